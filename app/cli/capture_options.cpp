@@ -51,6 +51,12 @@ Option elevationOption(RecordSettings& settings) {
             setTo(settings.isElevated, true)};
 }
 
+Option runtimesOption(RecordSettings& settings) {
+    return {"--no-runtimes", "",
+            Tr::tr("Do not set up Java, Node, .NET and Python for profiling; add nothing to the environment"),
+            setTo(settings.preparesRuntimes, false)};
+}
+
 Option questionOption(Sampling& sampling) {
     std::vector<std::pair<std::string, Question>> questions;
     questions.reserve(questionWords.size());
@@ -85,6 +91,7 @@ void declareTarget(Syntax& syntax, Target& target) {
 void CaptureOptions::declare(Syntax& syntax) {
     std::ranges::move(samplingOptions(), std::inserter(syntax.options, syntax.options.begin()));
     declareTarget(syntax, settings.target);
+    syntax.options.push_back(runtimesOption(settings));
     syntax.options.push_back(elevationOption(settings));
 }
 
@@ -187,6 +194,8 @@ Preflight passPreflight(const RecordSettings& settings) {
     }
     if (!preflight.plan.ownRequest && settings.recorder == RecorderChoice::Automatic)
         printNote(describeRecorder(preflight.plan));
+    if (const QString additions = preflight.plan.runtimes.describe(true); !additions.isEmpty())
+        printNote(additions);
     return preflight;
 }
 

@@ -117,6 +117,8 @@ Survey Survey::of(SampleSource& source, ModuleRegistry& modules) {
     Survey survey{{}, source.kernelInfo(), source.paths().site(), source.metadata().architecture};
     for (const ModuleId id : modules.ids()) {
         const LoadingModule& entry = modules[id];
+        if (entry.module.isGenerated())
+            survey.generated.push_back({entry.module, entry.firstMapping});
         if (entry.hits.empty())
             continue;
         survey.modules.push_back({entry.module, entry.firstMapping});

@@ -14,6 +14,7 @@ struct Survey {
     std::string architecture;
     std::pair<ModuleOffset, ModuleOffset> kernelHits{ModuleOffset{UINT64_MAX}, {}};  // the lowest and the highest
     std::vector<std::vector<ModuleOffset>> hits;  // in each of the modules, unless it is the system's
+    std::vector<ModuleInfo> generated;            // all modules of JIT code, also those in no stack
 
     // Call it only while no worker runs.
     static Survey of(SampleSource& source, ModuleRegistry& modules);

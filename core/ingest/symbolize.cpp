@@ -1,6 +1,7 @@
 #include "core/ingest/symbolize.h"
 
 #include "core/jobs/workers.h"
+#include "core/runtimes/jit_names.h"
 #include "core/symbols/sources/local_code.h"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
@@ -111,15 +112,22 @@ void symbolizeIncrementally(LoadingModule& entry, ModuleNames& wanted, const Sym
     wanted.reusedOffsets = names.reusedOffsets;
 }
 
-void appendModule(ModuleId module, ModuleNames& named, Names& names) {
-    const std::size_t firstFunction = names.functions.size();
+// Each process has its own modules of JIT code. A function that several have is listed under the first.
+void appendModule(ModuleId module, bool isGenerated, ModuleNames& named, Names& names,
+                  HashMap<std::string, FunctionId>& jitFunctions) {
+    Table<FunctionId, FunctionId> finalId;
     for (Function& function : named.functions) {
+        const auto next = FunctionId(names.functions.size());
+        const bool isShared = isGenerated && function.language != SourceLanguage::Native;
+        const FunctionId id = isShared ? jitFunctions.try_emplace(jitIdentityOf(function), next).first->second : next;
+        finalId.add(id);
         function.module = module;
-        names.functions.add(std::move(function));
+        if (id == next)
+            names.functions.add(std::move(function));
     }
     for (FunctionChain& chain : named.chains) {
         for (FunctionId& function : chain)
-            function = FunctionId(firstFunction + raw(function));
+            function = finalId[function];
         names.chains.add({chain.data(), chain.size()});
     }
     names.symbolStatus.add(named.status);
@@ -203,9 +211,10 @@ Names symbolize(Measurements& measurements, ModuleRegistry& registry, const Symb
 
     countReusedJitCode(modules, named, measurements);
     Names names;
+    HashMap<std::string, FunctionId> jitFunctions;
     Table<ModuleId, ModuleInfo> info;
     for (const ModuleId module : modules.ids()) {
-        appendModule(module, named[module], names);
+        appendModule(module, measurements.modules[module].isGenerated(), named[module], names, jitFunctions);
         info.add({modules[module].entry->module, modules[module].entry->firstMapping});
         if (info[module].module.buildId.empty())
             info[module].module.buildId = named[module].foundBuildId;

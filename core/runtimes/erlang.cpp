@@ -3,7 +3,7 @@
 namespace ember {
 
 Runtime erlangRuntime() {
-    return {.programs = {"beam.smp"}, .lacksUnwindTables = true};
+    return {.programs = {"beam.smp"}};
 }
 
 }  // namespace ember

@@ -1,30 +1,125 @@
 // Node and the other runtimes of JavaScript.
+#include "core/base/file.h"
 #include "core/base/tr.h"
-#include "core/runtimes/runtime.h"
+#include "core/runtimes/jit_names.h"
+#include "core/runtimes/launch.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace ember {
 namespace {
 
-constexpr auto nodeMapOptions = "--perf-basic-prof --interpreted-frames-native-stack";
+constexpr auto nodeVariable = "NODE_OPTIONS";
+constexpr auto interpreterOption = "--interpreted-frames-native-stack";
+// For the command line: NODE_OPTIONS does not allow the last two, which keep V8's log out of the working directory.
+constexpr auto nodeMapOptions =
+    "--perf-basic-prof --interpreted-frames-native-stack --no-logfile-per-isolate --logfile=/dev/null";
+constexpr int firstNodeWithOptions = 12;
+constexpr int lastNodeWithoutLog = 20;  // with --perf-basic-prof-only-functions
+
+// `JS:*parse /srv/app.js:10:5`. Both the name and the path may be empty, or hold spaces.
+std::optional<Function> parseV8Name(std::string_view name) {
+    static const QRegularExpression script(
+        R"(^(?:JS|LazyCompile|Function|InterpretedFunction|Script|Eval):(?!:)(?:o?[~^+*]'?)?(.*?))"
+        R"((?: ((?:\w+:|/).*?|\S*?)(?::(\d+))?(?::(\d+))?|-\d+-(?:liftoff|turbofan))?$)");
+    static const QRegularExpression engine(R"(^(?:Builtin|BytecodeHandler|Handler|Stub|RegExp)(?::(?!:)|\.[<>] ))");
+    const QString text = QString::fromUtf8(name);
+    const QRegularExpressionMatch match = script.match(text);
+    if (!match.hasMatch())
+        return text.contains(engine) ? std::optional(Function{std::string(name)}) : std::nullopt;
+    return Function{.name = match.captured(1).isEmpty() ? "(anonymous)" : match.captured(1).toStdString(),
+                    .file = pathOfScript(match.captured(2).toStdString()),
+                    .line = match.captured(3).toUInt(),
+                    .qualifier = match.captured(4).toStdString()};
+}
+
+bool isNode(const QString& program) {
+    return QStringList{"node", "nodejs"}.contains(QFileInfo(program).fileName());
+}
+
+// Of the program itself, or else of the Node that it would find. 0 if there is none.
+int majorVersionOfNode(const RuntimeLaunch& launch) {
+    const QString path = isNode(launch.program)
+                             ? launch.program
+                             : QStandardPaths::findExecutable("node", launch.environment.value("PATH").split(':'));
+    if (path.isEmpty())
+        return 0;
+    QProcess node;
+    node.start(path, {"--version"});
+    node.waitForFinished(2000);
+    return node.readAll().mid(1).split('.').front().toInt();
+}
+
+QString nodeOptionsOf(const RuntimeLaunch& launch) {
+    return launch.optionsWith(nodeVariable).replace('_', '-');
+}
+
+// With any option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
+// cannot. Up to Node 20, the map of only the functions is an exception. So the other options are for a Node whose
+// directory is known. It buffers its jitdump file, whose end is lost if it is killed; then the map names the rest.
+RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
+    static const QRegularExpression ownMapOption("--perf-(basic-)?prof");
+    const QString options = nodeOptionsOf(launch);
+    const bool canLog = QFileInfo(launch.folder).isWritable();
+    const int version = isNode(launch.program) || launch.startsOthers || !canLog ? majorVersionOfNode(launch) : 0;
+    if (version > 0 && version < firstNodeWithOptions)
+        return {};
+
+    RuntimeSetup setup;
+    QStringList words;
+    if (!options.contains(ownMapOption)) {
+        if (!canLog && version > lastNodeWithoutLog)
+            return {};
+        setup.causesPerfMap = true;
+        setup.causesJitDump = canLog && isNode(launch.program) && launch.takesJitDumps;
+        words << (setup.causesJitDump ? "--perf-basic-prof --perf-prof" : "--perf-basic-prof-only-functions");
+    }
+    if (!options.contains("interpreted-frames") && !options.contains("--jitless"))
+        words << interpreterOption;
+    if (!words.isEmpty())
+        setup.additions = {{nodeVariable, words.join(' ')}};
+    return setup;
+}
+
+// A log that the user asked for, as with --prof, has the same name and more kinds of lines.
+bool isIdleV8Log(const Path& path, Pid pid) {
+    static const QRegularExpression name(R"(^isolate-0x[0-9a-f]+-(\d+)-v8\.log$)");
+    static const QRegularExpression otherLine("^(?!v8-|new,|delete,|heap-).*,", QRegularExpression::MultilineOption);
+    if (name.match(toQString(path.filename())).captured(1) != QString::number(pid))
+        return false;
+    const std::optional<File> file = File::openIfRegular(path);
+    return file && !QString::fromStdString(file->readAll(1 << 16)).contains(otherLine);
+}
 
 std::optional<Diagnostic> checkNodeLaunch(const RuntimeLaunch& launch) {
-    if (launch.program != "node")
+    if (!isNode(launch.program))
         return std::nullopt;
-    const QString options = launch.words.join(' ').replace('_', '-');
-    const QString forInterpreted = "--interpreted-frames-native-stack";
+    const QString options = nodeOptionsOf(launch);
     if (!launch.hasJitSymbols && !options.contains("--perf-")) {
         return Diagnostic{
             "generated-code", Severity::Warning,
-            Tr::tr("Node will not provide symbols for JavaScript functions. Start it with these options:"),
+            launch.isAttached
+                ? Tr::tr("This Node process provides no symbols for JavaScript functions. Restart it with these "
+                         "options, which add each function’s name, file and first line:")
+                : Tr::tr("Node will not provide symbols for JavaScript functions. Start it with these options:"),
             nodeMapOptions, Tr::tr("Node’s built-in functions and native code have symbols without these options.")};
     }
-    if (!launch.hasInterpreterSymbols && !options.contains(forInterpreted)) {
+    if (!launch.hasInterpreterSymbols && !options.contains(interpreterOption)) {
         return Diagnostic{"generated-code", Severity::Warning,
                           Tr::tr("Node will not provide symbols for interpreted (rarely run) functions. Also start it "
                                  "with this option:"),
-                          forInterpreted, Tr::tr("JIT-compiled functions have symbols without this option.")};
+                          interpreterOption, Tr::tr("JIT-compiled functions have symbols without this option.")};
     }
     return Diagnostic{"generated-code", Severity::Ok, Tr::tr("Node provides symbols for its JIT code.")};
+}
+
+QString adviseOnNode(RuntimeGap gap) {
+    if (gap == RuntimeGap::Lines)
+        return Tr::tr("Start Node with “%1”, and let it exit by itself.").arg("--perf-prof");
+    return gap == RuntimeGap::Names ? Tr::tr("Start Node with “%1”.").arg(nodeMapOptions) : QString();
 }
 
 }  // namespace
@@ -33,12 +128,17 @@ Runtime nodeRuntime() {
     return {
         .language = SourceLanguage::JavaScript,
         .programs = {"node", "nodejs", "deno", "bun"},
-        // `JS:*parse /srv/app.js:10:5`
+        .engines = {"libnode.so*"},
+        // Folded stacks keep V8's names as they are.
         .namesWithFile = {R"(^(?:JS|LazyCompile|Function|Script|Eval):[*~^+]?(.*?) ((?:\w+:|/).*|\S+)$)"},
         .tiers = {R"(^(?:JS|LazyCompile|Function|InterpretedFunction|Script|Eval):(?!:)[~^+*]?'? ?)"},
-        .lacksUnwindTables = true,
-        .perfMapOptions = nodeMapOptions,
+        .parseJitName = parseV8Name,
+        .packageSources = {"node:*", "*/node_modules/*"},
+        .packageNames = {"Builtin:*", "BytecodeHandler:*", "Handler:*", "Stub:*", "RegExp:*", "RegExp.*"},
+        .prepareLaunch = prepareNode,
+        .isByproduct = isIdleV8Log,
         .checkLaunch = checkNodeLaunch,
+        .advise = adviseOnNode,
     };
 }
 

@@ -1,6 +1,6 @@
 #include "core/runtimes/runtime.h"
 
-#include "core/base/tr.h"
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -16,6 +16,11 @@ bool matchesAnyGlob(const Runtime::Globs& globs, std::string_view text) {
     });
 }
 
+const Runtime& firstRuntimeWith(const auto& fits) {
+    const auto found = std::ranges::find_if(runtimes(), fits);
+    return found == runtimes().end() ? runtimes().front() : *found;
+}
+
 }  // namespace
 
 // Node comes before Python, since py-spy's form of a name would also match some of Node's.
@@ -26,9 +31,21 @@ std::span<const Runtime> runtimes() {
 }
 
 const Runtime& runtimeOfProgram(std::string_view fileName) {
-    const auto found = std::ranges::find_if(
-        runtimes(), [&](const Runtime& runtime) { return matchesAnyGlob(runtime.programs, fileName); });
-    return found == runtimes().end() ? runtimes().front() : *found;
+    return firstRuntimeWith([&](const Runtime& runtime) { return matchesAnyGlob(runtime.programs, fileName); });
+}
+
+const Runtime& runtimeOfModule(std::string_view fileName) {
+    return firstRuntimeWith([&](const Runtime& runtime) {
+        return matchesAnyGlob(runtime.programs, fileName) || matchesAnyGlob(runtime.engines, fileName);
+    });
+}
+
+const Runtime& runtimeOfLanguage(SourceLanguage language) {
+    return firstRuntimeWith([&](const Runtime& runtime) { return runtime.language == language; });
+}
+
+bool isPackageName(const Function& function) {
+    return matchesAnyGlob(runtimeOfLanguage(function.language).packageNames, function.name);
 }
 
 bool anyRuntimeLists(Runtime::Globs Runtime::* list, std::string_view text) {
@@ -54,17 +71,6 @@ bool isAllocator(std::string_view name) {
             name.remove_prefix(prefix.size());
     }
     return anyRuntimeLists(&Runtime::allocators, name);
-}
-
-QString jitFramePointerRemedy() {
-    return Tr::tr("JIT code must preserve frame pointers: run Java with “%1” and record with “-g”.")
-        .arg(jvmRuntime().framePointerOptions);
-}
-
-QString jitSymbolsRemedy() {
-    return Tr::tr("Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.")
-        .arg(nodeRuntime().perfMapOptions, pythonRuntime().perfMapOptions, jvmRuntime().perfMapOptions,
-             dotnetRuntime().perfMapOptions);
 }
 
 }  // namespace ember

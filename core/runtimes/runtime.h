@@ -11,13 +11,12 @@
 
 namespace ember {
 
-// How a program is about to be started, or was started.
-struct RuntimeLaunch {
-    QString program;                     // its file name
-    QStringList words;                   // of its command line and environment
-    bool hasJitSymbols = false;          // it is running, and has a perf map or a jitdump file
-    bool hasInterpreterSymbols = false;  // which also covers its interpreted functions
-};
+// These are in launch.h.
+struct RuntimeLaunch;
+struct RuntimeSetup;
+
+// What a recording can lack of a runtime's code.
+enum class RuntimeGap : std::uint8_t { Names, Callers, Lines };
 
 struct Runtime {
     using Globs = std::vector<std::string_view>;  // a `*` at either end stands for any text
@@ -27,6 +26,7 @@ struct Runtime {
 
     // Detection.
     Globs programs;            // the file names of its interpreters or virtual machines
+    Globs engines;             // those of the libraries that hold them, which any program may load
     std::string_view section;  // an ELF section that all its programs have
     Globs libraries;           // they start its threads, in functions that are unnamed without debug symbols
 
@@ -36,6 +36,9 @@ struct Runtime {
     Patterns tiers;                // JIT tier markers
     Patterns hashes;               // parts that differ from build to build
     Patterns serialNumbers;        // parts that shift when the source is edited; hexadecimal ones are captured
+    // The function behind one of its names in a perf map or jitdump file, the same for all tiers; nothing for any
+    // other name. Its `qualifier` tells namesakes of one file and line apart. The caller sets the language.
+    std::optional<Function> (*parseJitName)(std::string_view name) = nullptr;
 
     // Special functions and files.
     Globs entryPoints;                            // a stack that reaches one is complete
@@ -43,13 +46,22 @@ struct Runtime {
     std::vector<std::string_view> stackSwitches;  // symbols whose callers are on another stack, which is not copied
     Globs allocators;
     Globs packageSources;  // source files that are not the user's own
+    Globs packageNames;    // likewise its functions that have no source file
 
     // Recording.
-    bool lacksUnwindTables = false;       // its JIT code has only frame pointers
     bool omitsLeafFramePointers = false;  // every other frame has one, though its unwind rules do not say so
-    QString perfMapOptions;               // the options that make it write a perf map
-    QString framePointerOptions;          // those that make its JIT code keep frame pointers, if it needs any
-    std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // checks for JIT symbols
+    // What to add to the environment of any launched program, since that may start this runtime.
+    RuntimeSetup (*prepareLaunch)(const RuntimeLaunch&) = nullptr;
+    // Whether the file is one that `prepareLaunch` made the process write, and that is of no use.
+    bool (*isByproduct)(const std::filesystem::path& file, Pid innerPid) = nullptr;
+    // Asks a running process for its perf map or jitdump file, before the first sample. If it returns true, those
+    // files are ours to remove, and `detach` is called after the last sample, on any thread.
+    bool (*attach)(Pid) = nullptr;
+    void (*detach)(Pid) = nullptr;
+
+    // Advice.
+    std::optional<Diagnostic> (*checkLaunch)(const RuntimeLaunch&) = nullptr;  // if the target is this runtime's
+    QString (*advise)(RuntimeGap) = nullptr;  // how to record without that gap; empty if there is no way
 };
 
 Runtime nativeRuntime();
@@ -63,6 +75,8 @@ Runtime erlangRuntime();
 // The first is the native runtime, which is the fallback.
 std::span<const Runtime> runtimes();
 const Runtime& runtimeOfProgram(std::string_view fileName);
+const Runtime& runtimeOfModule(std::string_view fileName);  // a program, or an engine
+const Runtime& runtimeOfLanguage(SourceLanguage language);
 
 // Whether any runtime has the text in this list.
 bool anyRuntimeLists(Runtime::Globs Runtime::* list, std::string_view text);
@@ -81,9 +95,6 @@ inline bool isRuntimeLibrary(const Module& module) {
 bool isInterpreter(std::string_view program);
 
 bool isAllocator(std::string_view name);
-
-// The remedy for JIT code without symbols, if its runtime is not known.
-QString jitSymbolsRemedy();
-QString jitFramePointerRemedy();  // likewise, for stacks that break off in it
+bool isPackageName(const Function& function);  // see Runtime::packageNames
 
 }  // namespace ember

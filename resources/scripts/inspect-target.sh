@@ -36,7 +36,8 @@ processes() {
     for id; do [ -O "/proc/$id" ] || { printf 'foreign\n%s\n' "$(readlink "/proc/$id/exe")"; exit; }; done
     path=/proc/$1/exe
     outcome=found
-    if [ -e "/proc/$1/root/tmp/perf-$1.map" ] || grep -qs 'jit-.*dump' "/proc/$1/maps"; then
+    inner=$(sed -n 's/^NSpid:.*[[:space:]]//p' "/proc/$1/status")
+    if [ -e "/proc/$1/root/tmp/perf-${inner:-$1}.map" ] || grep -qs 'jit-.*dump' "/proc/$1/maps"; then
         outcome=named
         grep -qs 'interpreted.frames.native.stack' "/proc/$1/cmdline" "/proc/$1/environ" && outcome=all-named
     fi

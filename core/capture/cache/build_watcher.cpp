@@ -101,9 +101,4 @@ BuildWatcher::BuildWatcher(const Target& target)
           }
       }) {}
 
-bool cachesBuilds(const RecordSettings& settings) {
-    return !settings.target.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
-           !settings.perfArguments.contains("--no-buildid");
-}
-
 }  // namespace ember

@@ -21,7 +21,4 @@ private:
     std::jthread m_thread;
 };
 
-// Whether the recording is local, and the user has not disabled perf's build id cache.
-bool cachesBuilds(const RecordSettings& settings);
-
 }  // namespace ember

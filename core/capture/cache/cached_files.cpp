@@ -168,11 +168,19 @@ void cacheKallsyms(std::string_view text, const Survey& survey, const Progress& 
     storeInCache(own, text, progress);
 }
 
-void cacheLocalFiles(const Path& recording, Progress& progress) {
+void cacheLocalFiles(const Path& recording, JitFileKeeper& jitFiles, Progress& progress) {
     const Survey survey = surveyRecording(recording, progress);
     KernelAccess kernel;
     LocalCacher cacher(survey, kernel, progress);
     cacher.manifest().addRecording(recording);
+    jitFiles.setSite(survey.site);
+    for (const auto& [module, mapping] : survey.generated) {
+        if (JitDump::isNamedLikeOne(module.path))
+            jitFiles.noteDump(mapping.pid, module.path);
+        else
+            jitFiles.noteProcess(mapping.pid);
+    }
+    jitFiles.finish();
     cacher.keepAll(survey);
     addBuildIdTable(recording, cacher.buildIds());
 }

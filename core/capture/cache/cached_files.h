@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/capture/cache/build_id_table.h"
+#include "core/capture/cache/jit_file_keeper.h"
 #include "core/capture/cache/kept_files.h"
 #include "core/ingest/ingest.h"
 #include "core/rings/kernel_access.h"
@@ -43,6 +44,6 @@ void cacheKallsyms(std::string_view text, const Survey& survey, const Progress& 
 
 // For a file that perf wrote, does what perf skips with `--buildid-mmap`: caches the sampled files and lists their
 // build ids.
-void cacheLocalFiles(const Path& recording, Progress& progress);
+void cacheLocalFiles(const Path& recording, JitFileKeeper& jitFiles, Progress& progress);
 
 }  // namespace ember

@@ -184,10 +184,10 @@ struct Checker {
     }
 
     std::optional<Diagnostic> jitSymbols() const {
-        const RuntimeLaunch launch{QFileInfo(info.program).fileName(), target.command + target.environment,
-                                   info.hasJitSymbols, info.hasInterpreterSymbols};
-        const Runtime& runtime = runtimeOfProgram(launch.program.toStdString());
-        return runtime.checkLaunch ? runtime.checkLaunch(launch) : std::nullopt;
+        const Runtime& runtime = target.processes.isEmpty() || target.host.isRemote()
+                                     ? runtimeOfProgram(QFileInfo(info.program).fileName().toStdString())
+                                     : runtimeOfProcess(target.processes.front());
+        return runtime.checkLaunch ? runtime.checkLaunch(plan.runtimes.launch) : std::nullopt;
     }
 
     // Assumes always busy CPUs: one for a program, all for the whole system.

@@ -53,6 +53,7 @@ void forEachField(Settings& settings, auto visit) {
     visit("perfArguments", settings.perfArguments);
     visit("repeats", settings.repeats.runs);
     visit("warmUps", settings.repeats.warmUps);
+    visit("runtimes", settings.preparesRuntimes);
 }
 
 template <class Value>

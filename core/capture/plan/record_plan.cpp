@@ -46,6 +46,8 @@ public:
         addFile();
         m_plan.options << m_settings.perfArguments;
         addProgram();
+        m_plan.runtimes = RuntimePlan::of(
+            m_settings, m_info, m_plan.passesUnwinder && !m_settings.sink.isLive() && cachesBuilds(m_settings));
         if (m_access.isOfOwnRecorder)
             planOwnRecorder(m_plan, namedEvents, m_settings, m_access);
         m_plan.isControlled |= m_plan.ownRequest.has_value();
@@ -99,8 +101,7 @@ private:
     // perf passes on each stack copy whole, so for the whole system they are affordable only if we can set the rate.
     // The kernel follows frame pointers only 127 deep and through code that keeps them, which is the price for that.
     bool takesFramePointers() const {
-        if (m_info.generatesCode || !m_access.canUnwindStackCopies() || m_access.architecture.endsWith("_be") ||
-            needsPerfsOwnFile())
+        if (!m_access.canUnwindStackCopies() || m_access.architecture.endsWith("_be") || needsPerfsOwnFile())
             return true;
         const bool isTooMuch =
             m_target.coversCpus() && (m_settings.sink.isLive() || m_sampling.period || m_sampling.frequency ||
@@ -320,6 +321,11 @@ QString callGraphWord(const RecordPlan& plan, const Sampling& sampling) {
     const bool takesLimit = sampling.stackLimit && (plan.stacks == Dwarf || sampling.stacks == FramePointers);
     return std::array{"dwarf", "fp", "lbr", "none"}.at(raw(plan.stacks) - raw(Dwarf)) +
            (takesLimit ? ',' + QString::number(*sampling.stackLimit) : QString());
+}
+
+bool cachesBuilds(const RecordSettings& settings) {
+    return !settings.target.host.isRemote() && !settings.perfArguments.contains("--no-buildid-cache") &&
+           !settings.perfArguments.contains("--no-buildid");
 }
 
 bool isTracepoint(const QString& event) {

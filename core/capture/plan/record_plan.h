@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/capture/host/perf_access.h"
-#include "core/capture/plan/record_settings.h"
-#include "core/capture/plan/target_info.h"
+#include "core/capture/plan/runtime_plan.h"
 #include "core/rings/ring_request.h"
 
 namespace ember {
@@ -24,6 +23,7 @@ struct RecordPlan {
     bool passesUnwinder = false;  // see StreamUnwinder
     bool isCompressed = false;
     QStringList notes;  // where it departs from the settings, and why
+    RuntimePlan runtimes;
 
     // Either of these. The reason ends the sentence "perf records, because…".
     std::optional<RingRequest> ownRequest;
@@ -43,6 +43,9 @@ QString describeRecorder(const RecordPlan& plan);
 QString introduceCommandLine(const RecordPlan& plan);
 // The value of `--call-graph`, without a size that we have chosen.
 QString callGraphWord(const RecordPlan& plan, const Sampling& sampling);
+
+// Whether the recording is local, and the user has not disabled perf's build id cache.
+bool cachesBuilds(const RecordSettings& settings);
 
 bool isTracepoint(const QString& event);  // or a list or group that holds one
 

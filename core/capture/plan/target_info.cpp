@@ -2,6 +2,7 @@
 
 #include "core/symbols/elf/frame_pointers.h"
 #include "core/symbols/elf/module_files.h"
+#include "core/symbols/live_process.h"
 
 #include <QFileInfo>
 
@@ -61,11 +62,20 @@ void examine(const ElfFile& binary, bool isHere, TargetInfo& info) {
     const bool skipsLeaves = binary.runtime().omitsLeafFramePointers;
     info.hasFramePointers = skipsLeaves ? std::optional(true) : keepsFramePointers(binary);
     const bool isStatic = !binary.section(".interp");
-    info.suitsFramePointers |=
+    info.suitsFramePointers =
         !skipsLeaves && info.hasFramePointers == true && (isStatic || (isHere && ownLibraryHasFramePointers()));
 }
 
 }  // namespace
+
+const Runtime& runtimeOfProcess(Pid pid) {
+    for (const QByteArray& line : readProcFile(pid, "maps").split('\n')) {
+        const std::string name = line.mid(line.lastIndexOf('/') + 1).toStdString();
+        if (const Runtime& runtime = runtimeOfModule(withoutDeletedMark(name)); &runtime != runtimes().data())
+            return runtime;
+    }
+    return runtimes().front();
+}
 
 TargetInfo inspectTarget(const Target& target, const Progress& progress) {
     const bool isSystem = target.coversCpus() && !target.isAttached();
@@ -85,8 +95,6 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
     if (!info.problem.isEmpty() || isSystem)
         return {.problem = info.problem, .suitsFramePointers = systemSuitsFramePointers};
 
-    info.suitsFramePointers = info.generatesCode =
-        runtimeOfProgram(QFileInfo(info.program).fileName().toStdString()).lacksUnwindTables;
     info.isThirdParty = isThirdParty(info.program);
     if (target.host.isRemote()) {
         const QByteArrayView bytes = QByteArrayView(output).sliced(secondEnd + 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/plan/target.h"
+#include "core/runtimes/runtime.h"
 
 namespace ember {
 
@@ -16,11 +17,13 @@ struct TargetInfo {
     bool is32Bit = false;
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;
-    // Frame pointers give complete stacks: all its functions keep them, or it has JIT code without unwind tables.
+    // Frame pointers give complete stacks: all its functions keep them.
     bool suitsFramePointers = false;
-    bool isThirdParty = false;   // a distribution's program, a shell or a runtime, which the user does not build
-    bool generatesCode = false;  // the latter
+    bool isThirdParty = false;  // a distribution's program, a shell or a runtime, which the user does not build
 };
+
+// By the files that a local process has mapped.
+const Runtime& runtimeOfProcess(Pid pid);
 
 TargetInfo inspectTarget(const Target& target, const Progress& progress);
 

@@ -95,8 +95,10 @@ FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)
         m_window = std::make_shared<FlightWindow>(*last);
     m_diskWatch.callOnTimeout([this] { watchDisk(); });
     m_diskWatch.start(std::chrono::milliseconds(200));
-    if (cachesBuilds(preflight.settings) && !preflight.plan.passesUnwinder)
+    if (cachesBuilds(preflight.settings) && !preflight.plan.passesUnwinder) {
         m_builds.emplace(m_target);
+        m_jitFiles = std::make_shared<JitFileKeeper>(preflight.plan.runtimes, true);
+    }
 }
 
 FileSink::~FileSink() {
@@ -204,14 +206,13 @@ void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
         m_result.failure = (m_result.failure + '\n' + note()).trimmed();
     m_writer.reset();
     m_file.reset();
-    const bool cachesLocalFiles = m_builds.has_value();
     m_builds.reset();
     if (m_result.path.isEmpty()) {
         deliver({});
         return;
     }
     m_completing.start(
-        [pauses, cachesLocalFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
+        [pauses, jitFiles = m_jitFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
             std::vector<Diagnostic> notes;
             if (host.isRemote()) {
                 pauses.appendTo(file, host, progress);
@@ -220,8 +221,8 @@ void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
             } else {
                 // The marks must end the file, so they follow the build id table.
                 const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
-                if (cachesLocalFiles)
-                    cacheLocalFiles(file, progress);
+                if (jitFiles)
+                    cacheLocalFiles(file, *jitFiles, progress);
             }
             if (const std::optional<Diagnostic> full = keepCacheWithinLimit())
                 notes.push_back(*full);

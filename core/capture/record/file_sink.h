@@ -2,6 +2,7 @@
 
 #include "core/base/file.h"
 #include "core/capture/cache/build_watcher.h"
+#include "core/capture/cache/jit_file_keeper.h"
 #include "core/capture/host/host.h"
 #include "core/capture/record/record_result.h"
 #include "core/capture/record/stream_writer.h"
@@ -84,7 +85,8 @@ private:
     std::optional<FlightWindow::Excerpt> m_excerpt;  // without its records, once those are written
     bool m_isClosed = false;
     BuildIdsByPath m_buildIds;
-    std::optional<BuildWatcher> m_builds;  // if perf writes the file, and builds are cached
+    std::optional<BuildWatcher> m_builds;       // if perf writes the file, and builds are cached
+    std::shared_ptr<JitFileKeeper> m_jitFiles;  // likewise
     QTimer m_diskWatch;
     RecordResult m_result;
     Finished m_finished;

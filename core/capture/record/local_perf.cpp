@@ -91,9 +91,11 @@ private:
             static const QRegularExpression droppedByShell(R"(^(?![A-Za-z_]\w*=))");
             const QStringList inherited = environment.toStringList().filter(droppedByShell);
             environment.insert(environmentCarrier,
-                               packEnvironment(inherited + command().environment,
+                               packEnvironment(inherited + command().environment + command().runtimeVariables,
                                                lendsOutput() ? std::optional(lentOutput) : std::nullopt));
         }
+        for (const QString& entry : command().runtimeVariables)
+            environment.insert(entry.section('=', 0, 0), entry.section('=', 1));
         process.setProcessEnvironment(environment);
     }
 

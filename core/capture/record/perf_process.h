@@ -16,6 +16,7 @@ struct PerfCommand {
     QStringList words;               // such as `perf record` and its options
     QStringList program;             // the target's command, behind whatever launches it
     QStringList environment;         // NAME=VALUE, for the program alone
+    QStringList runtimeVariables;    // they replace those of `environment`, and a local perf may have them too
     std::optional<Control> control;  // if perf takes --control. The program is told the user's FIFOs
     QString output;                  // the file that perf writes; empty if it streams to us
     bool isElevated = false;

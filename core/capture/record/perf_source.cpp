@@ -15,6 +15,7 @@ PerfCommand recordCommandOf(const Preflight& preflight) {
             .words = QStringList{preflight.access.perfCommand, "record"} + preflight.plan.options,
             .program = preflight.plan.program,
             .environment = settings.target.environment,
+            .runtimeVariables = preflight.plan.runtimes.variables,
             .control = preflight.plan.isControlled ? std::optional(settings.control) : std::nullopt,
             .output = preflight.plan.isStreamed ? QString() : settings.sink.path,
             .isElevated = settings.isElevated};

@@ -127,7 +127,7 @@ private:
             keepTail(m_outputTail, text);
             m_callbacks.printed(text);
         });
-        m_program.startHeld(preflight.plan.program, m_target.environment, [this] {
+        m_program.startHeld(preflight.plan.program, m_target.environment + preflight.plan.runtimes.variables, [this] {
             m_rings->stop();
             abandonHelper();
             endIfBothEnded();

@@ -75,7 +75,8 @@ RecordSettings leaderRecordingOf(const CountSettings& settings) {
                          .period = settings.leaderPeriod,
                          .stacks = StackMethod::None},
             .timing = settings.timing,
-            .perfArguments = {"--no-buildid", "--no-period"}};  // with periods, each hit of a tracepoint is a sample
+            .perfArguments = {"--no-buildid", "--no-period"},  // with periods, each hit of a tracepoint is a sample
+            .preparesRuntimes = false};
 }
 
 }  // namespace

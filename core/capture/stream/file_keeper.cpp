@@ -3,8 +3,6 @@
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/live_process.h"
 
-#include <fcntl.h>
-
 #include <sys/stat.h>
 
 namespace ember {
@@ -25,22 +23,23 @@ void setBuildId(Record& mmap, const std::string& buildId) {
     mmap.misc |= PERF_RECORD_MISC_MMAP_BUILD_ID;
 }
 
-bool isOneFile(const File& file, const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(file.link(), path, ignored);
-}
-
 }  // namespace
 
-FileKeeper::FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, Progress& progress)
-    : m_kernel(kernel), m_recording(std::move(recording)), m_usesCache(usesCache), m_progress(progress) {}
+FileKeeper::FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, RuntimePlan runtimes, Progress& progress)
+    : m_kernel(kernel),
+      m_recording(std::move(recording)),
+      m_usesCache(usesCache),
+      m_progress(progress),
+      m_jitFiles(std::move(runtimes), usesCache) {}
 
 void FileKeeper::inspect(Record& record) {
     const MmapRecord mmap = MmapRecord::read(record, std::endian::native);
     if (!mmap.isExecutable)
         return;
+    if (m_jitFiles.watchesAll() && (mmap.path.starts_with("//anon") || mmap.path.starts_with("[anon")))
+        m_jitFiles.noteProcess(mmap.pid);
     if (JitDump::isNamedLikeOne(mmap.path))
-        holdJitFile(mmap.pid, mmap.path, mmap.path);
+        m_jitFiles.noteDump(mmap.pid, mmap.path);
     else if (const std::string id = buildIdOf(mmap); mmap.buildId.empty() && id.size() >= 2 * 8)
         setBuildId(record, id);
 }
@@ -170,52 +169,18 @@ void FileKeeper::keep(const ModuleInfo& info, const SampleSource& source) {
     } catch (const Error&) {  // it is still found while it stays where it is
         m_progress.throwIfCancelled();
     }
-    if (const std::optional<Pid> inner =
-            module.isGenerated() && !JitDump::isNamedLikeOne(module.path) ? innerPidOf(mapping.pid) : std::nullopt)
-        holdJitFile(mapping.pid, module.path, "/tmp/perf-" + std::to_string(*inner) + ".map");
+    if (module.isGenerated())
+        m_jitFiles.noteProcess(mapping.pid);
     if (held)
         m_cacher->keep(info);
     else if (module.hasCode() && !module.isGenerated())
         m_deferred.emplace_back(Clock::now() + (module.isBinary() ? 10s : 1s), info);
 }
 
-// A runtime may write its map only as it exits, so it is the folder that is held.
-void FileKeeper::holdJitFile(Pid pid, const Path& recorded, const Path& inProcess) {
-    const auto isIt = [&](const HeldJitFile& held) { return held.pid == pid && held.recorded == recorded; };
-    if (!m_usesCache || std::ranges::any_of(m_heldJitFiles, isIt))
-        return;
-    const Path folder = procFolderOf(pid) / "root" / inProcess.parent_path().relative_path();
-    HeldJitFile& held = m_heldJitFiles.emplace_back(
-        HeldJitFile{pid, recorded.filename(), recorded, File(::open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC)),
-                    inProcess.filename()});
-    held.file = File::openIfRegular(held.folder.link() / held.nameInFolder);
-}
-
-// One that is still where the recording says needs no copy.
-void FileKeeper::storeJitFile(const HeldJitFile& held) const {
-    constexpr std::size_t largest = 1 << 30;
-    const Path kept = ownFolder();
-    try {
-        if (!kept.empty() && held.file && !isOneFile(*held.file, held.recorded))
-            storeInCache(kept / held.keptName, File::open(held.file->link()).readAll(largest), m_progress);
-    } catch (const Error&) {
-        m_progress.throwIfCancelled();
-    }
-}
-
 void FileKeeper::poll() {
     for (; !m_deferred.empty() && m_deferred.front().first < Clock::now(); m_deferred.pop_front())
         m_cacher->keep(m_deferred.front().second);
-    for (HeldJitFile& held : m_heldJitFiles) {
-        const bool hasEnded = !startTimeOf(held.pid);
-        if (std::optional<File> file = File::openIfRegular(held.folder.link() / held.nameInFolder))
-            held.file = std::move(file);
-        if (hasEnded) {
-            storeJitFile(held);
-            held.pid = 0;
-        }
-    }
-    std::erase_if(m_heldJitFiles, [](const HeldJitFile& held) { return held.pid == 0; });
+    m_jitFiles.poll();
 }
 
 void FileKeeper::keepAll(const Survey& survey) {
@@ -227,8 +192,7 @@ void FileKeeper::keepAll(const Survey& survey) {
 BuildIdsByPath FileKeeper::complete(const Survey& survey) {
     keepAll(survey);
     poll();
-    for (const HeldJitFile& held : m_heldJitFiles)
-        storeJitFile(held);
+    m_jitFiles.keepAll();
     return m_cacher ? m_cacher->buildIds() : BuildIdsByPath();
 }
 

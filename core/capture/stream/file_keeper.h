@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/cache/cached_files.h"
+#include "core/capture/cache/jit_file_keeper.h"
 
 #include <deque>
 
@@ -11,7 +12,9 @@ namespace ember {
 class FileKeeper {
 public:
     // Without `recording`, there is no file yet. Without `usesCache`, it only adds build ids.
-    FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, Progress& progress);
+    FileKeeper(KernelAccess& kernel, Path recording, bool usesCache, RuntimePlan runtimes, Progress& progress);
+
+    JitFileKeeper& jitFiles() { return m_jitFiles; }
 
     // Writes the build id into an MMAP2 record that lacks it, and holds on to a file that may vanish.
     void inspect(Record& record);
@@ -38,23 +41,11 @@ private:
         std::string hash;
     };
 
-    // What a JIT compiler writes: a jitdump, or a container's perf map.
-    struct HeldJitFile {
-        Pid pid = 0;
-        std::string keptName;
-        Path recorded;
-        File folder;  // in the process's own file system
-        Path nameInFolder;
-        std::optional<File> file;
-    };
-
     std::string buildIdOf(const MmapRecord& mmap);
     std::unique_ptr<ElfFile> openMapped(const MmapRecord& mmap) const;
     void holdWithoutId(const MmapRecord& mmap, std::unique_ptr<ElfFile> file);
     void keepWithoutId(const ModuleInfo& info);
     Path ownFolder() const;
-    void holdJitFile(Pid pid, const Path& recorded, const Path& inProcess);
-    void storeJitFile(const HeldJitFile& held) const;
 
     KernelAccess& m_kernel;
     Path m_recording;
@@ -64,7 +55,7 @@ private:
     HashMap<std::string, std::string> m_buildIds;   // by path, and recorded id or inode
     std::map<std::string, HeldBuild> m_heldBuilds;  // by id, or else by the name of their copy
     HashMap<std::string, Version> m_versions;       // by that name
-    std::vector<HeldJitFile> m_heldJitFiles;
+    JitFileKeeper m_jitFiles;
     std::deque<std::pair<Clock::time_point, ModuleInfo>> m_deferred;
 };
 

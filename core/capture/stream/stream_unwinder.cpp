@@ -1,6 +1,5 @@
 #include "core/capture/stream/stream_unwinder.h"
 
-#include "core/capture/cache/build_watcher.h"
 #include "core/capture/cache/remote_files.h"
 #include "core/capture/stream/command_lines.h"
 #include "core/capture/stream/file_keeper.h"
@@ -50,7 +49,8 @@ public:
             m_remoteFiles.emplace(settings.target.host, Path(), owner.m_progress);
             return;
         }
-        m_files.emplace(kernel, toPath(settings.sink.path), cachesBuilds(settings), owner.m_progress);
+        m_files.emplace(kernel, toPath(settings.sink.path), cachesBuilds(settings), preflight.plan.runtimes,
+                        owner.m_progress);
         m_commandLines.emplace(m_writer, m_mask, settings.target.coversCpus());
     }
 
@@ -63,6 +63,8 @@ public:
             for (const std::function<void()>& call : batch.calls)
                 call();
         }
+        if (m_files)
+            m_files->jitFiles().finish();
         m_callbacks.ended(result(true));
     }
 
@@ -101,6 +103,8 @@ private:
         const Clock::time_point now = Clock::now();
         const bool mustFlush = batch.isLast || !batch.calls.empty();
         m_blocks->isQuiet = mustFlush || batch.blocks.empty();
+        if (m_rewritesSamples)
+            m_source.rereadJitDumps();
         for (RecordBlock& block : batch.blocks) {
             inspect(block);
             const bool isLast = &block == &batch.blocks.back();
@@ -113,6 +117,10 @@ private:
             m_samples.decideAll();
         deliver(mustFlush);
         m_owner.m_needs = m_samples.needs();
+        if (m_files) {
+            m_files->jitFiles().setSite(m_source.paths().site());
+            m_files->jitFiles().tidy();
+        }
         if (m_files && now - m_lastPoll > 1s) {
             m_lastPoll = now;
             m_files->poll();

@@ -1,6 +1,6 @@
 #include "core/features/health/diagnosis.h"
 
-#include "core/runtimes/runtime.h"
+#include "core/features/health/runtime_advice.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
@@ -18,6 +18,7 @@ struct ProblemFacts {
     Weight weight = 0;
     Weight total = 0;
     bool blamesGeneratedCode = false;
+    QString runtimeAdvice;            // of the runtime that generated it
     bool blamesPackagedCode = false;  // which the user cannot build with other flags
     bool asksForUserCode = false;     // an option excluded the kernel, and not the lack of permission
     bool lacksBuildIds = false;
@@ -66,9 +67,15 @@ QString kernelRemedy(const ProblemFacts& facts) {
                : Tr::tr("To include kernel time, run: %1").arg("sudo sysctl kernel.perf_event_paranoid=1");
 }
 
+QString jitCallersRemedy(const ProblemFacts& facts) {
+    return facts.runtimeAdvice.isEmpty()
+               ? Tr::tr("JIT code must keep frame pointers. If it does, record with the default call stack method.")
+               : facts.runtimeAdvice;
+}
+
 QString framePointerRemedy(const ProblemFacts& facts) {
     if (facts.blamesGeneratedCode)
-        return jitFramePointerRemedy();
+        return jitCallersRemedy(facts);
     return facts.blamesPackagedCode
                ? Tr::tr("Record with “--call-graph dwarf”.")
                : Tr::tr("Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.");
@@ -76,7 +83,7 @@ QString framePointerRemedy(const ProblemFacts& facts) {
 
 QString unwindTableRemedy(const ProblemFacts& facts) {
     if (facts.blamesGeneratedCode)
-        return jitFramePointerRemedy();
+        return jitCallersRemedy(facts);
     return facts.blamesPackagedCode ? Tr::tr("Install its debug package, which may have the tables.")
                                     : Tr::tr("Build that code with “-g -fasynchronous-unwind-tables”. If it "
                                              "keeps frame pointers, as Go does, record with “-g”.");
@@ -224,7 +231,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Tr::tr("%1 of the samples contain JIT code at addresses that were reused for several functions. A perf "
                        "map has no timestamps, so they are all attributed to the last function.")
                     .arg(shareOfSamples(Anomaly::ReusedJitCode)),
-                Tr::tr("Configure the runtime to write a jitdump file (node --perf-prof), and record with “-k mono”.")};
+                Tr::tr("Configure the runtime to write a jitdump file, and record with “-k mono”.")};
     case ProblemKind::NegativeValues:
         return {"negative-values", Headline::DataDoubtful, neverSerious,
                 Tr::tr("This is a differential profile with negative values. Increases and decreases are split into "
@@ -422,7 +429,8 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Headline::Names,
                 missingNames,
                 Tr::tr("%1 of the stacks contain JIT code for which the runtime provided no symbols.").arg(share),
-                jitSymbolsRemedy(),
+                facts.runtimeAdvice.isEmpty() ? Tr::tr("Configure the runtime to write a perf map or a jitdump file.")
+                                              : facts.runtimeAdvice,
                 FindSymbols};
     case ProblemKind::UnmappedCode:
         return {"unmapped-code",
@@ -483,13 +491,16 @@ std::optional<Severity> severityOf(ProblemKind kind, std::uint64_t part, std::ui
 }
 
 Diagnostic diagnose(const Recording& recording, const Health& health, const Problem& problem) {
+    const bool blamesGeneratedCode =
+        !problem.modules.empty() && recording.modules()[problem.modules.front().module].isGenerated();
+    const RuntimeGap gap = problem.kind == ProblemKind::NoJitSymbols ? RuntimeGap::Names : RuntimeGap::Callers;
     ProblemRow row = rowOf(
         problem.kind, {.share = formatPercent(problem.weight, health.total),
                        .modules = listOf(recording, problem.modules),
                        .weight = problem.weight,
                        .total = health.total,
-                       .blamesGeneratedCode = !problem.modules.empty() &&
-                                              recording.modules()[problem.modules.front().module].isGenerated(),
+                       .blamesGeneratedCode = blamesGeneratedCode,
+                       .runtimeAdvice = blamesGeneratedCode ? adviceOfRuntimes(recording, problem.modules, gap) : "",
                        .blamesPackagedCode = isPackaged(blamedPathOf(recording, problem)),
                        .asksForUserCode = std::ranges::any_of(recording.origin().options(),
                                                               [](const std::string& word) {

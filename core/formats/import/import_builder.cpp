@@ -67,7 +67,7 @@ FunctionId ImportBuilder::function(ModuleId module, std::string_view name) {
 
 FunctionId ImportBuilder::function(Function function) {
     const auto [known, isNew] =
-        m_functions.try_emplace({function.module, function.fullName(), function.file, function.line});
+        m_functions.try_emplace({function.module, function.uniqueName(), function.file, function.line});
     if (isNew)
         known->second = m_names.functions.add(std::move(function));
     return known->second;

@@ -7,6 +7,7 @@
 #include "core/model/core_types.h"
 #include "core/model/validation.h"
 #include "core/perfdata/event_attr.h"
+#include "core/runtimes/jit_names.h"
 
 #include <deque>
 
@@ -24,19 +25,6 @@ bool areTimestamps(std::span<const Nanoseconds> times) {
     for (std::size_t row = 1; row < times.size(); ++row)
         stepsBack += std::size_t{times[row] < times[row - 1]};
     return stepsBack <= 2 + (times.size() / 10);
-}
-
-// perf-map-agent names inlined Java methods `Lshop/Cart;::total->Lshop/Item;::price`. The caller is first.
-std::vector<std::string_view> methodsIn(std::string_view symbol) {
-    std::vector<std::string_view> methods;
-    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 2) {
-        end = symbol.find("->", start);
-        const std::string_view method = methods.emplace_back(symbol.substr(start, end - start));
-        if (method.find("::") == std::string_view::npos || method.find(' ') != std::string_view::npos ||
-            method.ends_with("::operator"))
-            return {symbol};
-    }
-    return methods;
 }
 
 class ScriptReader {
@@ -196,8 +184,20 @@ private:
             chain.push_back(m_builder.unnamedFunction(module));
             return;
         }
-        for (const std::string_view name : methodsIn(frame.symbol))
-            chain.push_back(m_builder.function(module, name));
+        const Module& code = m_builder.measurements().modules[module];
+        if (code.hasCode() && !code.isGenerated()) {
+            chain.push_back(m_builder.function(module, frame.symbol));
+            return;
+        }
+        // `perf inject` makes a module of each compiled function, and each process has its own perf map.
+        for (Function& function : functionsOfJitName(frame.symbol)) {
+            if (function.language == SourceLanguage::Native) {
+                chain.push_back(m_builder.function(module, function.name));
+                continue;
+            }
+            function.module = m_moduleOfJitFunction.try_emplace(jitIdentityOf(function), module).first->second;
+            chain.push_back(m_builder.function(std::move(function)));
+        }
     }
 
     // Inlined frames are printed before their outer function, at its address. perf also marks that function as inlined
@@ -243,6 +243,7 @@ private:
 
     ScriptLayout m_layout;
     ImportBuilder m_builder;
+    HashMap<std::string, ModuleId> m_moduleOfJitFunction;
     HashMap<std::pair<std::string, bool>, EventId> m_events;  // by name, and whether it prints periods
     std::deque<std::pair<std::string, Frame>> m_lines;        // a deque keeps references valid
     HashMap<std::string_view, Frame*> m_frameOfLine;

@@ -34,7 +34,7 @@ struct LoadingModule {
     std::mutex mutex;  // guards the members below, which workers share
     HashMap<ModuleOffset, Hit> hits;
     std::unique_ptr<SymbolSource> source;  // only the reader uses its recorded symbols until all samples are read
-    std::unique_ptr<ModuleRules> rules;
+    std::unique_ptr<FrameRules> rules;
     bool isBinaryShared = false;
     bool wasHit = false;
     std::unique_ptr<KnownNames> known;

@@ -2,8 +2,6 @@
 
 #include "core/perfdata/own_records.h"
 
-#include "core/symbols/jit/jitdump.h"
-
 #include <ctime>
 #include <ranges>
 
@@ -23,6 +21,10 @@ std::optional<std::string> refRelocSymbolIn(const std::string& path) {
 
 bool sharesTimesWithRecords(const EventAttr& attr) {
     return attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
+}
+
+bool usesMonotonicClock(const EventAttr& attr) {
+    return attr.flags.has(AttrFlag::UseClockId) && attr.clockId == CLOCK_MONOTONIC;
 }
 
 }  // namespace
@@ -118,8 +120,8 @@ void SideBand::applyUpTo(Nanoseconds time, const SearchPaths& paths) {
 }
 
 void SideBand::rereadJitDumps(const SearchPaths& paths) {
-    for (const auto& [module, time] : m_jitDumps)
-        readJitDump(m_modules[module], time, paths);
+    for (auto& [module, mapped] : m_jitDumps)
+        readJitDump(m_modules[module], mapped, paths);
 }
 
 void SideBand::describeModules(const SearchPaths& paths) {
@@ -131,9 +133,9 @@ void SideBand::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
     ModuleMarks mapped(raw(m_modules.ids().last));
     m_processes.retire(until, threads, mapped);
     std::erase_if(m_jitDumps, [&](const auto& dump) {
-        return dump.second <= until && !m_processes.knows(m_modules[dump.first].firstMapping.pid);
+        return dump.second.time <= until && !m_processes.knows(m_modules[dump.first].firstMapping.pid);
     });
-    for (const auto& [module, time] : m_jitDumps)
+    for (const auto& [module, dump] : m_jitDumps)
         mapped[module] = 1;
     m_user.retire(std::move(mapped));
 }
@@ -163,10 +165,9 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
         readKernelMmap(mmap, time, paths);
     } else if (JitDump::isNamedLikeOne(mmap.path)) {
         LoadingModule& module = m_modules.add({ModuleKind::Jit, mmap.path}, {mmap.pid});
-        m_jitDumps[module.id] = time;
         if (module.source->recordedSymbols.empty()) {
             module.firstMapping.pid = mmap.pid;
-            readJitDump(module, time, paths);
+            readJitDump(module, m_jitDumps[module.id] = {time}, paths);
         }
     } else {
         m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
@@ -189,36 +190,54 @@ void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const Se
     }
 }
 
-// Skips the code that it has read before.
-void SideBand::readJitDump(LoadingModule& module, Nanoseconds time, const SearchPaths& paths) {
-    const Pid pid = module.firstMapping.pid;
+void SideBand::findJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths) {
+    const Nanoseconds time = mapped.time;
     const EventAttr& attr = m_metadata.events[EventId{}];
-    const bool isMonotonic = attr.flags.has(AttrFlag::UseClockId) && attr.clockId == CLOCK_MONOTONIC;
+    const bool isMonotonic = usesMonotonicClock(attr);
     // A runtime maps its dump before it writes to it. perf's own clock stays near the monotonic one.
     const Nanoseconds slack = isMonotonic ? 1'000'000'000 : RecordingClock::driftUntil(time).count();
     JitTimes times{time > slack && (isMonotonic || !attr.flags.has(AttrFlag::UseClockId)) ? time - slack : 0};
     if (!attr.flags.has(AttrFlag::UseClockId) && m_metadata.lastSampleTime > 0)
         times.until = m_metadata.lastSampleTime + slack;
-    const std::vector<JitFile> candidates = paths.ofJitFile(module.module.path, pid);
+    const std::vector<JitFile> candidates = paths.ofJitFile(module.module.path, module.firstMapping.pid);
     auto [dump, found] = JitDump::readFirst(candidates, times);
     if (dump.code.empty() && !isMonotonic) {  // the clocks may just differ
         std::tie(dump, found) = JitDump::readFirst(candidates, {});
         m_anomalies.count(Anomaly::UntimedJitCode, dump.code.empty() ? 0 : 1);
     }
     module.firstMapping.jitDump = found;
-    const bool sharesClock = dump.hasMonotonicTimes && isMonotonic;
-    AddressSpace used;
-    std::erase_if(dump.code, [](const JitCode& code) { return code.size == 0; });
-    for (JitCode& code : dump.code | std::views::drop(module.source->recordedSymbols.size())) {
+    mapped.dump = std::move(dump);
+}
+
+// Skips the code that it has read before.
+void SideBand::readJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths) {
+    JitDump& dump = mapped.dump;
+    if (dump.code.empty())
+        findJitDump(module, mapped, paths);
+    else if (const std::optional<File> file = JitDump::reopen(module.firstMapping.jitDump, paths))
+        dump.readOn(*file);
+
+    const Pid pid = module.firstMapping.pid;
+    const bool sharesClock = dump.hasMonotonicTimes && usesMonotonicClock(m_metadata.events[EventId{}]);
+    for (const JitCode& code : dump.code | std::views::drop(module.source->recordedSymbols.size())) {
         const Mapping mapping = Mapping::of(code.start, code.size, {module.id, code.offset});
         if (!sharesClock) {
-            m_anomalies.count(Anomaly::UntimedJitCode, used.find(mapping.start) ? 1 : 0);
-            used = used.with(mapping);
+            m_anomalies.count(Anomaly::UntimedJitCode, mapped.used.find(mapping.start) ? 1 : 0);
+            mapped.used = mapped.used.with(mapping);
         }
-        const Nanoseconds when = sharesClock ? std::max(time, code.time) : time;
-        schedule(when, [this, when, pid, mapping] { m_processes.generateCode(when, pid, mapping); });
-        module.source->recordedSymbols.push_back({code.offset, code.size, std::move(code.name)});
+        const Nanoseconds when = sharesClock ? std::max(mapped.time, code.time) : mapped.time;
+        schedule(when, [this, when, pid, mapping] { placeJitCode(when, pid, mapping); });
+        module.source->recordedSymbols.push_back({code.offset, code.size, code.name});
     }
+}
+
+// .NET runs precompiled methods from their assembly's file, which is not ELF, and names them only in its jitdump file.
+void SideBand::placeJitCode(Nanoseconds time, Pid pid, const Mapping& mapping) {
+    const std::optional<Mapping> beneath = m_processes.imageAt(time, pid)->mapped.find(mapping.start);
+    if (beneath && m_modules[beneath->first.module].module.path.ends_with(".dll"))
+        m_processes.map(time, pid, mapping);
+    else
+        m_processes.generateCode(time, pid, mapping);
 }
 
 // The kernel reuses these addresses, so each symbol gets its own offsets, after the previous one's.

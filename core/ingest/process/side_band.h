@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ingest/process/user_mappings.h"
+#include "core/symbols/jit/jitdump.h"
 #include "core/symbols/kernel/kernel_symbols.h"
 
 namespace ember {
@@ -29,9 +30,17 @@ public:
 private:
     using Change = std::function<void(const RecordingClock& clock, const SearchPaths& paths)>;
 
+    struct MappedDump {
+        Nanoseconds time = 0;  // of its mapping
+        JitDump dump;
+        AddressSpace used;  // only without times
+    };
+
     void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
-    void readJitDump(LoadingModule& module, Nanoseconds time, const SearchPaths& paths);
+    void findJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
+    void readJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
+    void placeJitCode(Nanoseconds time, Pid pid, const Mapping& mapping);
     void readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time);
     // For a change that needs neither clock nor paths.
     void schedule(Nanoseconds time, std::function<void()> change);
@@ -41,8 +50,8 @@ private:
     ProcessTracker& m_processes;
     UserMappings m_user;
     SeenTimes m_seen;
-    Nanoseconds m_lastTime = 0;                    // of any record
-    std::map<ModuleId, Nanoseconds> m_jitDumps;    // with the time of their mapping
+    Nanoseconds m_lastTime = 0;  // of any record
+    std::map<ModuleId, MappedDump> m_jitDumps;
     std::multimap<Nanoseconds, Change> m_changes;  // those of equal time stay in file order
 
     KernelInfo m_kernel;

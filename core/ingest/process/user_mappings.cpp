@@ -1,11 +1,9 @@
 #include "core/ingest/process/user_mappings.h"
 
+#include "core/symbols/jit/perf_map.h"
+
 namespace ember {
 namespace {
-
-std::string perfMapPathOf(Pid pid) {
-    return "/tmp/perf-" + std::to_string(pid) + ".map";
-}
 
 bool holdsGeneratedCode(const MmapRecord& mmap, const SearchPaths& paths) {
     constexpr std::array prefixes{"//anon", "[anon", "[heap]", "[stack", "/dev/zero", "/anon_hugepage", "/SYSV"};
@@ -16,7 +14,7 @@ bool holdsGeneratedCode(const MmapRecord& mmap, const SearchPaths& paths) {
     // A JIT compiler shares a memfd between a writable and an executable mapping. A loader's mappings are private.
     const auto isThere = [](const JitFile& file) { return File::openIfRegular(file.path).has_value(); };
     return mmap.buildId.empty() &&
-           (!mmap.isPrivate || std::ranges::any_of(paths.ofJitFile(perfMapPathOf(mmap.pid), mmap.pid), isThere));
+           (!mmap.isPrivate || std::ranges::any_of(paths.ofJitFile(PerfMap::pathOf(mmap.pid), mmap.pid), isThere));
 }
 
 }  // namespace
@@ -70,7 +68,7 @@ void UserMappings::map(Nanoseconds time, const MmapRecord& mmap, const Recording
 ModuleId UserMappings::generatedCodeOf(Pid pid) {
     Process& process = m_processes[pid];
     if (!process.perfMap) {
-        process.perfMap = m_modules.addNew({ModuleKind::Jit, perfMapPathOf(pid)}, {pid}).id;
+        process.perfMap = m_modules.addNew({ModuleKind::Jit, PerfMap::pathOf(pid)}, {pid}).id;
         m_perfMaps[*process.perfMap] = {process.start};
     }
     return *process.perfMap;

@@ -68,6 +68,8 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
     if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
     const Module& module = recording.moduleOf(function);
+    if (file.empty() && isPackageName(recording.functions()[function]))
+        return correctionFor(module.path, ownership).value_or(false);
     return file.empty() ? isOwnModule(module, ownership) : isOwnSource(file, module, ownership);
 }
 

@@ -1,6 +1,6 @@
 #include "core/symbols/jit/jitdump.h"
 
-#include "core/base/hash_map.h"
+#include "core/runtimes/jit_names.h"
 
 namespace ember {
 namespace {
@@ -8,53 +8,9 @@ namespace {
 constexpr std::uint32_t magic = 0x4A695444;
 constexpr std::size_t recordHeaderSize = 16;
 constexpr std::size_t readAhead = 4096;  // holds a record's fields and its name, or the start of a longer one
-constexpr std::uint32_t loadRecord = 0;
-constexpr std::uint32_t moveRecord = 1;
+constexpr std::uint32_t largestBody = 16 << 20;
 
-void readRecords(const File& file, JitDump& dump) {
-    std::vector<std::byte> buffer(readAhead);
-    const auto bytesAt = [&](std::uint64_t offset) { return Bytes(buffer).first(file.readAt(offset, buffer)); };
-
-    const bool isLittle = ByteReader(bytesAt(0), std::endian::little).u32("magic") == magic;
-    const std::endian order = isLittle ? std::endian::little : std::endian::big;
-    ByteReader header(bytesAt(0), order);
-    if (header.u32("magic") != magic)
-        return;
-    std::uint64_t offset = header.ahead(4, "version").u32("header size");
-    dump.machine = header.ahead(8, "header").u32("machine");
-    dump.hasMonotonicTimes = (header.ahead(28, "header").u64("flags") & 1U) == 0;
-
-    HashMap<std::uint64_t, std::size_t> codeOfIndex;
-    for (;;) {
-        ByteReader record(bytesAt(offset), order);
-        const std::uint32_t kind = record.u32("record kind");
-        const std::uint32_t size = record.u32("record size");
-        if (size < recordHeaderSize)
-            return;
-        JitCode code{.time = record.u64("time")};
-        if (kind == loadRecord) {
-            record.skip(16, "thread and virtual address");
-            code.start = ProcessAddress{record.u64("code address")};
-            code.size = record.u64("code size");
-            const std::uint64_t index = record.u64("code index");
-            code.name = record.text(record.left(), "name");
-            code.offset = ModuleOffset{offset + size - code.size};
-            if (code.size > size)
-                return;
-            codeOfIndex[index] = dump.code.size();
-            dump.code.push_back(std::move(code));
-        } else if (kind == moveRecord) {
-            record.skip(24, "thread, virtual address and old address");
-            code.start = ProcessAddress{record.u64("new address")};
-            if (const auto old = codeOfIndex.find(record.ahead(8, "size").u64("code index"));
-                old != codeOfIndex.end()) {
-                const JitCode& moved = dump.code[old->second];
-                dump.code.push_back(JitCode{code.time, code.start, moved.size, moved.offset, moved.name});
-            }
-        }
-        offset += size;
-    }
-}
+enum class JitRecord : std::uint8_t { Load = 0, Move = 1, DebugInfo = 2, UnwindingInfo = 4 };
 
 }  // namespace
 
@@ -64,11 +20,7 @@ bool JitDump::isNamedLikeOne(std::string_view path) {
 
 JitDump JitDump::read(const File& file) {
     JitDump dump;
-    try {
-        readRecords(file, dump);
-    } catch (const ReadError&) {
-        return dump;  // also the normal end of the file
-    }
+    dump.readOn(file);
     return dump;
 }
 
@@ -83,6 +35,142 @@ std::pair<JitDump, Path> JitDump::readFirst(const std::vector<JitFile>& candidat
             return {std::move(dump), candidate.path};
     }
     return {};
+}
+
+std::optional<File> JitDump::reopen(const Path& found, const SearchPaths& paths) {
+    std::optional<File> file = File::openIfRegular(found);
+    const Path cache = paths.site().ownCacheFolder();
+    return file || found.empty() || cache.empty() ? std::move(file) : File::openIfRegular(cache / found.filename());
+}
+
+SourceLanguage JitDump::languageOf(const File& file) {
+    for (const JitCode& code : read(file).code) {
+        if (const SourceLanguage language = functionsOfJitName(code.name).front().language;
+            language != SourceLanguage::Native)
+            return language;
+    }
+    return SourceLanguage::Native;
+}
+
+void JitDump::readOn(const File& file) {
+    std::vector<std::byte> buffer(readAhead);
+    const auto bytesAt = [&](std::uint64_t offset) { return Bytes(buffer).first(file.readAt(offset, buffer)); };
+    const std::uint64_t fileSize = file.sizeIfRegular().value_or(0);
+    try {
+        if (m_next == 0 && !readHeader(ByteReader(bytesAt(0), std::endian::little)))
+            return;
+        while (m_next < fileSize) {
+            ByteReader record(bytesAt(m_next), order);
+            const std::uint32_t kind = record.u32("record kind");
+            const std::uint32_t size = record.u32("record size");
+            if (size < recordHeaderSize || size > fileSize - m_next)
+                break;
+            readRecord(kind, size, record.part(std::min<std::size_t>(size - 8, record.left()), "record"));
+            m_next += size;
+        }
+    } catch (const ReadError&) {  // NOLINT(bugprone-empty-catch): the records before it are good
+    }
+    isCut = m_next < fileSize;
+}
+
+bool JitDump::readHeader(ByteReader header) {
+    constexpr std::uint32_t paddingOfV8 = 0xdeadbeef;
+    order = ByteReader(header).u32("magic") == magic ? std::endian::little : std::endian::big;
+    header = ByteReader(header.rest(), order);
+    if (header.u32("magic") != magic)
+        return false;
+    machine = header.ahead(8, "header").u32("machine");
+    m_isOfV8 = header.ahead(12, "header").u32("padding") == paddingOfV8;
+    hasMonotonicTimes = (header.ahead(28, "header").u64("flags") & 1U) == 0;
+    m_next = header.ahead(4, "version").u32("header size");
+    return m_next > 0;
+}
+
+void JitDump::readRecord(std::uint32_t kind, std::uint32_t size, ByteReader record) {
+    JitCode added{.time = record.u64("time")};
+    if (kind == raw(JitRecord::DebugInfo)) {
+        m_lineRecordOfAddress[record.u64("code address")] = m_next;
+    } else if (kind == raw(JitRecord::UnwindingInfo)) {
+        m_unwindingRecord = m_next;
+    } else if (kind == raw(JitRecord::Load)) {
+        record.skip(16, "thread and virtual address");
+        added.start = ProcessAddress{record.u64("code address")};
+        added.size = record.u64("code size");
+        const std::uint64_t index = record.u64("code index");
+        added.name = record.text(record.left(), "name");
+        added.offset = ModuleOffset{m_next + size - added.size};
+        added.unwindingRecord = std::exchange(m_unwindingRecord, 0);
+        added.lineRecord = m_lineRecordOfAddress[raw(added.start)];
+        m_lineRecordOfAddress.erase(raw(added.start));
+        if (added.size == 0 || added.size > size)
+            return;
+        m_codeOfIndex[index] = m_loads.emplace_back(code.size());
+        code.push_back(std::move(added));
+    } else if (kind == raw(JitRecord::Move)) {
+        record.skip(24, "thread, virtual address and old address");
+        const ProcessAddress start{record.u64("new address")};
+        if (const auto old = m_codeOfIndex.find(record.ahead(8, "size").u64("code index"));
+            old != m_codeOfIndex.end()) {
+            const JitCode& moved = code[old->second];
+            code.push_back(JitCode{added.time, start, moved.size, moved.offset, moved.name});
+        }
+    }
+}
+
+const JitCode* JitDump::codeAt(ModuleOffset offset) const {
+    const auto after = std::ranges::upper_bound(m_loads, offset, {}, [&](std::size_t row) { return code[row].offset; });
+    const JitCode* found = after == m_loads.begin() ? nullptr : &code[*std::prev(after)];
+    return found && raw(offset) - raw(found->offset) < found->size ? found : nullptr;
+}
+
+std::string JitDump::bodyAt(std::uint64_t record, const File& file) const {
+    std::array<std::byte, recordHeaderSize> header{};
+    if (record == 0 || file.readAt(record, header) < header.size())
+        return {};
+    const std::uint32_t size = ByteReader(header, order).ahead(4, "record kind").u32("record size");
+    std::string body(std::clamp<std::size_t>(size, recordHeaderSize, largestBody) - recordHeaderSize, '\0');
+    body.resize(file.readAt(record + recordHeaderSize, std::as_writable_bytes(std::span(body))));
+    return body;
+}
+
+// V8 adds the size of the ELF header that `perf inject` once put before the code. For its baseline tier, it gives
+// offsets in the byte code as if they were addresses.
+std::vector<JitLine> JitDump::linesOf(const JitCode& loaded, const File& file) const {
+    if (m_isOfV8 && loaded.name.find(":^") == loaded.name.find(':'))
+        return {};
+    const std::uint64_t start = raw(loaded.start) + (m_isOfV8 ? 0x40 : 0);
+    const std::string body = bodyAt(loaded.lineRecord, file);
+    std::vector<JitLine> lines;
+    try {
+        ByteReader record = ByteReader(asBytes(body), order).ahead(8, "code address");
+        auto path = std::make_shared<const std::string>();
+        for (std::uint64_t left = record.u64("number of lines"); left > 0; --left) {
+            const std::uint64_t offset = record.u64("address") - start;
+            const std::uint32_t number = record.u32("line");
+            record.skip(4, "discriminator");
+            const std::string_view name = record.terminatedText("file");
+            if (name != "\xff" && name != *path)  // the former stands for the previous name
+                path = std::make_shared<const std::string>(name);
+            lines.push_back({offset, number, path});
+        }
+    } catch (const ReadError&) {  // NOLINT(bugprone-empty-catch): also where there is no record
+    }
+    std::ranges::stable_sort(lines, {}, &JitLine::offset);
+    return lines;
+}
+
+// The section is followed by its index, which is not needed for one function.
+std::string JitDump::callFramesOf(const JitCode& loaded, const File& file) const {
+    const std::string body = bodyAt(loaded.unwindingRecord, file);
+    try {
+        ByteReader record(asBytes(body), order);
+        const std::uint64_t size = record.u64("size of the data");
+        const std::uint64_t indexSize = record.u64("size of the index");
+        record.skip(8, "mapped size");
+        return std::string(asText(record.take(size - indexSize, "call frames")));
+    } catch (const ReadError&) {
+        return {};
+    }
 }
 
 }  // namespace ember

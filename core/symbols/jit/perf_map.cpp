@@ -1,5 +1,7 @@
 #include "core/symbols/jit/perf_map.h"
 
+#include "core/runtimes/jit_names.h"
+#include "core/symbols/jit/jit_functions.h"
 #include "core/symbols/live_process.h"
 #include "core/symbols/text_fields.h"
 
@@ -30,6 +32,10 @@ std::vector<MapEntry> parse(std::string_view text) {
     return entries;
 }
 
+bool isOneFunction(std::string_view name, std::string_view other) {
+    return std::ranges::equal(functionsOfJitName(name), functionsOfJitName(other), {}, jitIdentityOf, jitIdentityOf);
+}
+
 // The file has no times, so where an address was reused the later line wins.
 void symbolizeFromEntries(const std::vector<MapEntry>& entries, ModuleNames& names) {
     struct Hit {
@@ -39,6 +45,7 @@ void symbolizeFromEntries(const std::vector<MapEntry>& entries, ModuleNames& nam
     std::map<std::uint64_t, Hit> open;  // those that no second name has overlapped yet
     for (std::size_t index = 0; index < names.offsets.size(); ++index)
         open.emplace_hint(open.end(), raw(names.offsets[index]), Hit{index});
+    JitFunctions functions(names);
     std::set<std::tuple<std::uint64_t, std::uint64_t, std::string_view>> seen;
     for (const MapEntry& entry : std::views::reverse(entries)) {
         auto next = open.lower_bound(entry.start);
@@ -49,9 +56,9 @@ void symbolizeFromEntries(const std::vector<MapEntry>& entries, ModuleNames& nam
             Hit& hit = next->second;
             if (hit.name.empty()) {
                 hit.name = entry.name;
-                names.chains[hit.index].push_back(names.fromText(entry.name));
+                names.chains[hit.index] = functions.chainOf(entry.name);
             }
-            if (hit.name == entry.name) {
+            if (hit.name == entry.name || isOneFunction(hit.name, entry.name)) {
                 ++next;
             } else {
                 names.reusedOffsets.push_back(ModuleOffset{next->first});
@@ -95,6 +102,17 @@ SymbolStatus checkMap(const JitFile& candidate, const FileStamp& map, Pid pid, c
 }
 
 }  // namespace
+
+SourceLanguage PerfMap::languageOf(const File& file) {
+    std::string start(1 << 20, '\0');
+    start.resize(file.readAt(0, std::as_writable_bytes(std::span(start))));
+    for (const MapEntry& entry : parse(start)) {
+        if (const SourceLanguage language = functionsOfJitName(entry.name).front().language;
+            language != SourceLanguage::Native)
+            return language;
+    }
+    return SourceLanguage::Native;
+}
 
 PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process) {
     PerfMap best;

@@ -13,6 +13,9 @@ struct PerfMap {
     // Mismatched if only another process's was found; Changed if this one may be another's.
     SymbolStatus status = SymbolStatus::Missing;
 
+    static Path pathOf(Pid pid) { return "/tmp/perf-" + std::to_string(pid) + ".map"; }
+    // That of the first name that a runtime knows.
+    static SourceLanguage languageOf(const File& file);
     static PerfMap find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process);
 
     // Gives every offset a frame.

@@ -126,7 +126,7 @@ const ElfSymbols& ElfSource::symbols(const SearchPaths& paths) {
     return m_symbols ? *m_symbols : m_symbols.emplace(files(paths));
 }
 
-std::unique_ptr<ModuleRules> ElfSource::openUnwindRules(const Architecture& architecture, const SearchPaths& paths) {
+std::unique_ptr<FrameRules> ElfSource::openUnwindRules(const Architecture& architecture, const SearchPaths& paths) {
     return std::make_unique<ModuleRules>(module(), files(paths), architecture);
 }
 

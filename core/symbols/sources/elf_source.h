@@ -13,7 +13,7 @@ public:
     std::unique_ptr<ModuleCode> openCode(const KernelInfo& kernel, const SearchPaths& paths) const override;
     std::function<void()> preparation(const SymbolContext& context) override;
     const ModuleFiles& files(const SearchPaths& paths) override;
-    std::unique_ptr<ModuleRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override;
+    std::unique_ptr<FrameRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override;
     std::unique_ptr<CallGraph> openCallGraph(const SearchPaths& paths) override;
     bool isStale(const SearchPaths&) const override { return m_files && m_files->wereOverwritten(); }
     void close() override;

@@ -1,5 +1,8 @@
-// JIT code. A perf map has only names; a jitdump file also has the bytes, and its names become recorded symbols.
-#include "core/symbols/jit/jitdump.h"
+// JIT code. A perf map has only names; a jitdump file also has bytes, lines and frame rules,
+// and its names become recorded symbols.
+#include "core/runtimes/jit_names.h"
+#include "core/symbols/jit/jit_functions.h"
+#include "core/symbols/jit/jit_rules.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/symbols/sources/symbol_source.h"
 
@@ -10,24 +13,31 @@ class DumpedCode final : public ModuleCode {
 public:
     DumpedCode(Module module, JitDump dump, File file)
         : m_module(std::move(module)), m_dump(std::move(dump)), m_file(std::move(file)) {
-        std::ranges::stable_sort(m_dump.code, {}, &JitCode::offset);
-        // Code that was moved keeps the bytes, and so the relative jumps, of its first address.
-        m_dump.code.erase(std::ranges::unique(m_dump.code, {}, &JitCode::offset).begin(), m_dump.code.end());
-        for (const JitCode& code : m_dump.code)
-            m_byAddress[raw(code.start)] = &code;
+        for (const JitCode& code : m_dump.code) {
+            if (m_dump.codeAt(code.offset) == &code)
+                m_byAddress[raw(code.start)] = &code;
+        }
     }
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
         ModuleNames names(m_module, offsets);
-        names.symbolizeEach([&](ModuleOffset offset) {
-            const JitCode* code = codeAt(offset);
-            return code ? std::optional(names.fromText(code->name)) : std::nullopt;
-        });
+        JitFunctions functions(names);
+        names.lines.resize(offsets.size());
+        for (std::size_t index = 0; index < offsets.size(); ++index) {
+            const JitCode* code = m_dump.codeAt(offsets[index]);
+            if (!code)
+                continue;
+            names.chains[index] = functions.chainOf(code->name);
+            names.lines[index].resize(names.chains[index].size());
+            // The line is that of the innermost function.
+            if (const JitLine* line = lineAt(*code, raw(offsets[index]) - raw(code->offset)))
+                names.lines[index].back() = {names.fromPath(pathOfScript(*line->file)), line->number};
+        }
         return std::move(names).takeFrames();
     }
 
     std::vector<CodePiece> functionAt(ModuleOffset offset) override {
-        const JitCode* code = codeAt(offset);
+        const JitCode* code = m_dump.codeAt(offset);
         if (!code)
             throw unboundedCode();
         CodePiece piece = blankPiece(m_dump.machine, code->offset, raw(code->start), code->size);
@@ -46,24 +56,27 @@ public:
     }
 
 private:
-    const JitCode* codeAt(ModuleOffset offset) const {
-        const auto after = std::ranges::upper_bound(m_dump.code, offset, {}, &JitCode::offset);
-        const JitCode* code = after == m_dump.code.begin() ? nullptr : &*std::prev(after);
-        return code && raw(offset) - raw(code->offset) < code->size ? code : nullptr;
+    const JitLine* lineAt(const JitCode& code, std::uint64_t offset) {
+        if (std::exchange(m_codeOfLines, &code) != &code)
+            m_lines = m_dump.linesOf(code, m_file);
+        const auto after = std::ranges::upper_bound(m_lines, offset, {}, &JitLine::offset);
+        return after == m_lines.begin() || std::prev(after)->file->empty() ? nullptr : &*std::prev(after);
     }
 
     Module m_module;
     JitDump m_dump;
     File m_file;
     std::map<std::uint64_t, const JitCode*> m_byAddress;
+    const JitCode* m_codeOfLines = nullptr;
+    std::vector<JitLine> m_lines;
 };
 
 class JitSource final : public SymbolSource {
 public:
     using SymbolSource::SymbolSource;
 
-    std::unique_ptr<ModuleCode> openCode(const KernelInfo&, const SearchPaths&) const override {
-        std::optional<File> file = File::openIfRegular(mapping().jitDump);
+    std::unique_ptr<ModuleCode> openCode(const KernelInfo&, const SearchPaths& paths) const override {
+        std::optional<File> file = JitDump::reopen(mapping().jitDump, paths);
         if (JitDump dump = file ? JitDump::read(*file) : JitDump(); !dump.code.empty())
             return std::make_unique<DumpedCode>(module(), std::move(dump), std::move(*file));
         return std::make_unique<AbsentCode>(
@@ -72,6 +85,11 @@ public:
                       .arg(recordedPath())
                 : Tr::tr("This is JIT code, and only its symbols were saved. Have the runtime write a jitdump file "
                          "(node --perf-prof), and record with “-k mono”."));
+    }
+
+    std::unique_ptr<FrameRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override {
+        std::optional<File> file = JitDump::reopen(mapping().jitDump, paths);
+        return file ? std::make_unique<JitRules>(std::move(*file), architecture) : nullptr;
     }
 
     void close() override { m_version.reset(); }

@@ -3,19 +3,18 @@
 #include "core/symbols/dwarf/call_frame_info.h"
 #include "core/symbols/elf/function_ranges.h"
 #include "core/unwind/architecture.h"
+#include "core/unwind/frame_rules.h"
 
 namespace ember {
 
 // The frame rules of one module: its call frame information, and what we know of code that has none.
-class ModuleRules {
+class ModuleRules final : public FrameRules {
 public:
     ModuleRules(const Module& module, const ModuleFiles& files, const Architecture& architecture);
-    ModuleRules(const ModuleRules&) = delete;
-    ModuleRules& operator=(const ModuleRules&) = delete;
-    ~ModuleRules();  // releases the pages of the binary that were read
+    ~ModuleRules() override;  // releases the pages of the binary that were read
+    Q_DISABLE_COPY_MOVE(ModuleRules)
 
-    // Null if nothing is known. The rule lives as long as this does.
-    const FrameRule* at(ModuleOffset offset);
+    const FrameRule* at(ModuleOffset offset) override;
     // Whether a frame pointer chain skips the caller here; nothing if there is no rule. It needs the binary.
     std::optional<bool> lacksFrameRecord(ModuleOffset offset);
 

@@ -42,7 +42,7 @@ public:
 
     // Empty or null unless the module is user code in an ELF file. All are valid until `close`.
     virtual const ModuleFiles& files(const SearchPaths& paths);
-    virtual std::unique_ptr<ModuleRules> openUnwindRules(const Architecture&, const SearchPaths&) { return nullptr; }
+    virtual std::unique_ptr<FrameRules> openUnwindRules(const Architecture&, const SearchPaths&) { return nullptr; }
     virtual std::unique_ptr<CallGraph> openCallGraph(const SearchPaths&) { return nullptr; }
 
     // Whether its symbol files have changed since they were read, so that it should be closed and asked again.

@@ -1,4 +1,5 @@
 // Creates the source for each kind of module, and has the code that all sources share.
+#include "core/symbols/jit/jit_functions.h"
 #include "core/symbols/sources/elf_source.h"
 
 #include <elf.h>
@@ -29,10 +30,11 @@ void symbolizeFromRecording(const std::vector<RecordedSymbol>& recorded, ModuleN
     for (const RecordedSymbol& symbol : recorded)
         symbols.push_back({raw(symbol.offset), raw(symbol.offset) + symbol.size, symbol.name});
     const SymbolTable table(std::move(symbols));
-    names.symbolizeEach([&](ModuleOffset offset) {
-        const Symbol* symbol = table.find(raw(offset));
-        return symbol && !symbol->text.empty() ? std::optional(names.fromText(symbol->name())) : std::nullopt;
-    });
+    JitFunctions functions(names);
+    for (std::size_t index = 0; index < names.offsets.size(); ++index) {
+        if (const Symbol* symbol = table.find(raw(names.offsets[index])); symbol && !symbol->text.empty())
+            names.chains[index] = functions.chainOf(symbol->text);
+    }
 }
 
 InstructionSet instructionSetOf(std::uint32_t machine) {

@@ -30,7 +30,7 @@ private slots:
     }
 
     void aProgramIsToldByItsWholeName() {
-        QVERIFY(runtimeOfProgram("java").lacksUnwindTables);
+        QCOMPARE(runtimeOfProgram("java").language, SourceLanguage::Java);
         QCOMPARE(&runtimeOfProgram("javascript-lint"), runtimes().data());
         QCOMPARE(&runtimeOfProgram(""), runtimes().data());
     }

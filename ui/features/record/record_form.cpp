@@ -134,7 +134,8 @@ void RecordForm::runChecks(Purpose purpose, const std::function<void(const Prefl
 void RecordForm::showPreflight(const Preflight& preflight) {
     m_latest = preflight;
     m_question->setAccess(preflight.settings.isElevated ? elevated(preflight.access) : preflight.access);
-    m_recorder->setText(introduceCommandLine(preflight.plan));
+    m_recorder->setText(
+        (preflight.plan.runtimes.describe(false) + '\n' + introduceCommandLine(preflight.plan)).trimmed());
     m_perfCommand->setCommand(commandLineOf(preflight.plan, preflight.settings));
     m_checks->setDiagnostics(preflight.problems());
 }

@@ -95,6 +95,8 @@ void addOutput(Form& form, FormFields& fields, RecordSettings& settings) {
                                 {RecorderChoice::Automatic, RecorderChoice::Own, RecorderChoice::Perf}, recorders));
     form.addField(Tr::tr("Extra arguments"),
                   fields.words("perfArguments", settings.perfArguments, Tr::tr("passed to perf record")));
+    form.addField(QString(), fields.flag("runtimes", settings.preparesRuntimes,
+                                         Tr::tr("Set up Java, Node, .NET and Python for profiling")));
     form.addField(QString(),
                   fields.flag("elevate", settings.isElevated,
                               Tr::tr("Open the events as root via pkexec; the program still runs as your user")));

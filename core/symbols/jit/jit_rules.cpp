@@ -1,0 +1,61 @@
+#include "core/symbols/jit/jit_rules.h"
+
+#include <elf.h>
+
+namespace ember {
+namespace {
+
+// libdw reads call frame information only from an ELF file.
+std::unique_ptr<ElfFile> imageWithCallFrames(const std::string& section, std::uint64_t address, std::uint16_t machine) {
+    struct Head {
+        Elf64_Ehdr file;
+        std::array<Elf64_Shdr, 3> sections;
+        std::array<char, 16> names;
+    };
+    constexpr unsigned char encoding = std::endian::native == std::endian::little ? ELFDATA2LSB : ELFDATA2MSB;
+    const Head head{
+        .file = {.e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, encoding, EV_CURRENT},
+                 .e_type = ET_DYN,
+                 .e_machine = machine,
+                 .e_version = EV_CURRENT,
+                 .e_shoff = offsetof(Head, sections),
+                 .e_ehsize = sizeof(Elf64_Ehdr),
+                 .e_shentsize = sizeof(Elf64_Shdr),
+                 .e_shnum = 3,
+                 .e_shstrndx = 1},
+        .sections = {{{},
+                      {.sh_type = SHT_STRTAB, .sh_offset = offsetof(Head, names), .sh_size = sizeof(Head::names)},
+                      {.sh_name = 1,
+                       .sh_type = SHT_PROGBITS,
+                       .sh_flags = SHF_ALLOC,
+                       .sh_addr = address,
+                       .sh_offset = sizeof(Head),
+                       .sh_size = section.size()}}},
+        .names = {"\0.eh_frame"}};
+    return ElfFile::fromImage(asBytes(std::string(asText(std::as_bytes(std::span(&head, 1)))) + section));
+}
+
+}  // namespace
+
+const FrameRule* JitRules::at(ModuleOffset offset) {
+    if (!m_dump.codeAt(offset))
+        m_dump.readOn(m_file);
+    const JitCode* code = m_dump.codeAt(offset);
+    CallFrameInfo* rows = code ? callFramesOf(*code) : nullptr;
+    return rows ? rows->ruleAt(ElfAddress{raw(offset) - raw(code->offset)}) : nullptr;
+}
+
+CallFrameInfo* JitRules::callFramesOf(const JitCode& code) {
+    const std::string section = m_dump.callFramesOf(code, m_file);
+    if (section.empty() || m_architecture.wordSize != 8 || m_dump.order != std::endian::native)
+        return nullptr;
+    const std::uint64_t address = (code.size + 7) / 8 * 8;
+    Section& table = m_sections[{address, section}];
+    if (!table.rows) {
+        table.files.binary = imageWithCallFrames(section, address, std::uint16_t(m_dump.machine));
+        table.rows.emplace(table.files, m_architecture.programCounter, m_architecture.stackPointer);
+    }
+    return &*table.rows;
+}
+
+}  // namespace ember

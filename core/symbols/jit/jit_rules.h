@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/symbols/dwarf/call_frame_info.h"
+#include "core/symbols/jit/jitdump.h"
+#include "core/unwind/architecture.h"
+#include "core/unwind/frame_rules.h"
+
+#include <map>
+
+namespace ember {
+
+// The frame rules of the code in a jitdump file, from its unwinding records. The file may still grow.
+class JitRules final : public FrameRules {
+public:
+    JitRules(File file, const Architecture& architecture) : m_file(std::move(file)), m_architecture(architecture) {}
+
+    const FrameRule* at(ModuleOffset offset) override;
+
+private:
+    struct Section {
+        ModuleFiles files;
+        std::optional<CallFrameInfo> rows;
+    };
+
+    CallFrameInfo* callFramesOf(const JitCode& code);
+
+    File m_file;
+    const Architecture& m_architecture;
+    JitDump m_dump;
+    // By address and content: Python's trampolines all have the same one.
+    std::map<std::pair<std::uint64_t, std::string>, Section> m_sections;
+};
+
+}  // namespace ember
