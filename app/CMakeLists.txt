@@ -1,5 +1,6 @@
 add_subdirectory(options)
 add_subdirectory(helper)
+add_subdirectory(jvm_agent)
 add_subdirectory(cli)
 add_subdirectory(demo)
 if(EMBER_BUILD_WINDOW)
