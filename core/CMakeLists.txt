@@ -50,6 +50,7 @@ ember_library(FOLDERS
     formats/perf_stat
     capture/host
     capture/plan
+    capture/jvm
     capture/cache
     history
     capture/stream
@@ -70,4 +71,6 @@ ember_data("" "${PROJECT_SOURCE_DIR}/resources/demo.ember")
 set_source_files_properties(features/source/disassembler.cpp PROPERTIES
                             COMPILE_DEFINITIONS EMBER_LLVM_NAME="${EMBER_LLVM_NAME}")
 set_source_files_properties(capture/plan/installed_files.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "EMBER_DATA_FOLDER=\"${EMBER_DATA_FROM_PROGRAMS}\";EMBER_HELPER_FOLDER=\"${EMBER_HELPERS_FROM_PROGRAMS}\"")
+                            "EMBER_DATA_FOLDER=\"${EMBER_DATA_FROM_PROGRAMS}\"")
+set_source_files_properties(base/beside_programs.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "EMBER_HELPER_FOLDER=\"${EMBER_HELPERS_FROM_PROGRAMS}\"")

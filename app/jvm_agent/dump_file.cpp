@@ -1,5 +1,7 @@
 #include "app/jvm_agent/dump_file.h"
 
+#include "core/symbols/jit/hotspot_record.h"
+
 #include <elf.h>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -31,8 +33,13 @@ bool DumpFile::create() {
     if (std::snprintf(path.data(), path.size(), "/tmp/jit-%d.dump", getpid()) < 0)
         return false;
     unlink(path.data());  // of an earlier process with this pid
-    return begin(open(path.data(), appendFlags | O_CREAT | O_EXCL, 0600)) &&
-           mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, m_descriptor, 0) != MAP_FAILED;
+    if (!begin(open(path.data(), appendFlags | O_CREAT | O_EXCL, 0600)))
+        return false;
+    if (mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, m_descriptor, 0) != MAP_FAILED)
+        return true;
+    unlink(path.data());
+    close();
+    return false;
 }
 
 bool DumpFile::adopt(const char* path) {
@@ -46,7 +53,7 @@ bool DumpFile::begin(int descriptor) {
     constexpr std::uint32_t headerSize = 40;
     m_descriptor = descriptor;
     Buffer header;
-    header.add(magic, version, headerSize, std::uint32_t{__ehdr_start.e_machine}, std::uint32_t{},
+    header.add(magic, version, headerSize, std::uint32_t{__ehdr_start.e_machine}, hotSpotRecordKind,
                std::uint32_t(getpid()), monotonicNanoseconds(), std::uint64_t{});
     append(header);
     return m_descriptor >= 0;

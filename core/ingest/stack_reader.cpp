@@ -235,6 +235,8 @@ void StackReader::addCallerInLinkRegister(const Sample& sample) {
 void StackReader::addUnwoundFrames(const Sample& sample) {
     const std::optional<FrameKind> gap = unwindUserStack(
         m_code, m_machine, *m_located, sample.tail, [&](const StackWalker& walker, const CodeFacts& code) {
+            if (m_unwound.empty() && code.isBytecode() && m_located->isInUserCode() && !m_frames.empty())
+                m_frames.back() = code.location;
             m_unwound.push_back({walker.stackPointer(), raw(code.location)});
         });
     m_sighting = sightingOf(gap);

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/ingest/code_cache.h"
+#include "core/ingest/interpreted_frame.h"
 #include "core/ingest/sample_source.h"
 #include "core/perfdata/sample.h"
 #include "core/unwind/stack_joiner.h"
 
 namespace ember {
+
+// Returns how the walk ends, if the frame's callers cannot be had.
+template <class Visit>
+std::optional<WalkResult> visitInterpreted(CodeCache& code, const ProcessImage& image, const StackWalker& walker,
+                                           const CodeFacts& facts, Visit& visit) {
+    using enum InterpretedFrame::Status;
+    const auto frame =
+        InterpretedFrame::read(walker.registers(), walker.isInterrupted(), facts.rule->bytecodeSlot, code, image);
+    if (frame.status == PastCopy && !walker.isInterrupted())
+        return WalkResult::PastCopy;
+    if (frame.status == Named)
+        visit(walker.movedTo(frame.address), frame.facts);
+    else
+        visit(walker, facts);
+    return frame.status == Unlinked ? std::optional(WalkResult::Lost) : std::nullopt;
+}
 
 // Unwinds a sample's copy of its user stack, and visits each frame with the walker and its CodeFacts. Returns the gap
 // at the root, or nothing if the stack is whole or the thread has none.
@@ -21,15 +37,22 @@ std::optional<FrameKind> unwindUserStack(CodeCache& code, std::string_view machi
         return FrameKind::UnwindFailed;
 
     bool hasFrame = located.isInUserCode();
-    const WalkResult result = unwind(
+    std::optional<WalkResult> earlyEnd;
+    const WalkResult walked = unwind(
         UnwindState(*architecture, mask, tail.userRegisters, tail.userStack),
         [&](ProcessAddress address, std::uint64_t stackPointer) {
             return code.inFrame(*located.user, address, stackPointer, *architecture);
         },
         [&](const StackWalker& walker, const CodeFacts& facts) {
             hasFrame = true;
-            visit(walker, facts);
+            if (earlyEnd)
+                return;
+            if (facts.rule && facts.rule->bytecodeSlot != 0) [[unlikely]]
+                earlyEnd = visitInterpreted(code, *located.user, walker, facts, visit);
+            else
+                visit(walker, facts);
         });
+    const WalkResult result = earlyEnd.value_or(walked);
     if (result == WalkResult::Complete)
         return std::nullopt;
     // The kernel cannot copy the stack of a process that is starting or ending, nor past a page that is not in memory.

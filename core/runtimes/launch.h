@@ -15,11 +15,11 @@ struct RuntimeLaunch {
     QStringList command;              // empty when attaching
     QProcessEnvironment environment;  // the inherited one, with the user's additions
     QString folder;                   // the working directory
-    QString helperFolder;             // of the helper programs and libraries that are installed with us
     bool startsOthers = false;        // it is a shell or the like, and so may well start a runtime
 
     // Whether a jitdump file is taken out of its folder as soon as it appears, and read only after the run.
     bool takesJitDumps = false;
+    bool followsFramePointers = false;  // the stacks are not copied
     bool isPrepared = false;  // `prepareLaunch` or `attach` is used
 
     bool isAttached = false;
@@ -37,6 +37,7 @@ struct RuntimeSetup {
     };
 
     std::vector<Addition> additions;
+    QStringList arguments;  // they go before the user's, for a runtime that is the launched program itself
     bool needsScratchFolder = false;
     // The files that only the additions cause. They are moved into the cache.
     bool causesPerfMap = false;

@@ -143,6 +143,8 @@ std::vector<JitFile> SearchPaths::ofJitFile(const Path& recorded, Pid pid) const
     }
     if (isHere)
         files.push_back({recorded, Original});
+    if (isHere && !isMap)  // a service can have its own /tmp, and no pids of its own
+        files.push_back({below(procFolderOf(pid) / "root", recorded), Original});
     if (!m_site.folder.empty() && m_site.folder != recorded.parent_path())
         files.push_back({m_site.folder / recorded.filename(), BesideRecording});
     else if (!m_site.folder.empty() && !isHere && !isMap)  // a map in /tmp is this host's, not the recording's

@@ -40,6 +40,9 @@ struct FrameRule {
     std::vector<ValueRule> derived;  // the few registers that are not simply on the stack
     bool isSignalFrame = false;      // then the "return address" is the interrupted instruction itself
     bool isPlain = false;  // the frame has a fixed size and holds the return address, so no other register matters
+    // In HotSpot's interpreter, where the frame has its bytecode pointer, in bytes from its frame pointer; else 0.
+    std::int16_t bytecodeSlot = 0;
+    bool isBytecode = false;  // what that points at. It is no machine code, and its CFA is undefined
 };
 
 }  // namespace ember

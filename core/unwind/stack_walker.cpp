@@ -61,6 +61,13 @@ void StackWalker::restoreSaved(Frame frame) {
     }
 }
 
+UnwindState StackWalker::registers() const {
+    StackWalker restored(m_state);
+    for (const Frame frame : m_unrestored)
+        restored.restoreSaved(frame);
+    return restored.m_state;
+}
+
 bool StackWalker::needsOnlyFramePointer(const FrameRule& rule) const {
     return rule.cfa.kind == Kind::RegisterPlus && rule.returnAddress.kind == Kind::SavedAtCfaPlus &&
            rule.derived.empty() && !m_isInterrupted &&

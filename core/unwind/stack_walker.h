@@ -29,6 +29,15 @@ public:
     bool isInterrupted() const { return m_isInterrupted; }
     const Architecture& architecture() const { return m_state.architecture(); }
 
+    // The frame's registers, with every saved one restored.
+    UnwindState registers() const;
+    // For a visitor: a walker that only tells this frame, as if it were at another address.
+    StackWalker movedTo(ProcessAddress address) const {
+        StackWalker moved(m_state);
+        moved.m_state.set(architecture().programCounter, raw(address));
+        return moved;
+    }
+
     void maskAddress(std::uint64_t mask) {
         m_state.set(architecture().programCounter, m_state[architecture().programCounter] & mask);
     }

@@ -11,6 +11,8 @@ struct CodeFacts {
     bool isMapped = false;
     bool hasFile = false;         // then code without a rule is assembly or a PLT stub, and seldom has a frame
     std::uint16_t frameSize = 0;  // see StackWalker::usualFrameSize
+
+    bool isBytecode() const { return rule && rule->isBytecode; }
 };
 
 // The facts for the walker's frame. A recording does not say how many bits pointer authentication uses, so more are

@@ -101,7 +101,7 @@ public:
         if (result.path.isEmpty())
             throw Error(result.failure);
         for (const Diagnostic& warning : result.warnings)
-            printWarning(warning.message());
+            (warning.severity == Severity::Note ? printNote : printWarning)(warning.message());
         if (entry) {
             entry->keep();
             if (const std::optional<Diagnostic> warning = warningOnSize(listRuns()))

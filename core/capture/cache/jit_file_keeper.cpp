@@ -44,6 +44,8 @@ JitFileKeeper::JitFileKeeper(RuntimePlan plan, bool usesCache) : m_plan(std::mov
         const Runtime& runtime = runtimeOfProcess(pid);
         if (runtime.attach && !m_plan.launch.hasJitSymbols && runtime.attach(pid))
             processOf(pid).attached = &runtime;
+        if (runtime.language == SourceLanguage::Java)  // so that its answering is not part of the profile
+            noteJvm(pid);
     }
 }
 
@@ -81,6 +83,21 @@ void JitFileKeeper::noteDump(Pid pid, const Path& path) {
     process.dump.reopen();
 }
 
+Path JitFileKeeper::noteJvm(Pid pid) {
+    constexpr std::size_t maxProblems = 3;
+    if (!m_plan.attachesToJvms)
+        return {};
+    std::unique_ptr<JvmSession>& jvm = processOf(pid).jvm;
+    if (!jvm) {
+        jvm = std::make_unique<JvmSession>(pid, m_plan.attached.contains(pid));
+        if (jvm->problem() && m_problems.size() < maxProblems)
+            m_problems.push_back(*jvm->problem());
+        if (!jvm->dump().empty())
+            noteDump(pid, jvm->dump());
+    }
+    return jvm->dump();
+}
+
 // The names in a file tell which runtime wrote it, even if the process was gone before we saw it.
 void JitFileKeeper::examine(Process& process) const {
     process.map.reopen();
@@ -101,7 +118,8 @@ bool JitFileKeeper::isOurs(const Process& process, const HeldFile& held) const {
     using namespace std::chrono_literals;
     const auto causes = &held == &process.map ? &RuntimeSetup::causesPerfMap : &RuntimeSetup::causesJitDump;
     const std::optional<FileStamp> stamp = held.file ? FileStamp::of(*held.file) : std::nullopt;
-    return (process.attached || (process.cause && process.cause->setup.*causes)) && stamp &&
+    const bool isOfJvm = process.jvm && (&held == &process.map ? process.jvm->causesPerfMap() : !process.jvm->dump().empty());
+    return (process.attached || isOfJvm || (process.cause && process.cause->setup.*causes)) && stamp &&
            stamp->modifiedAtLatest() > m_start - 1s;
 }
 
@@ -160,6 +178,8 @@ bool JitFileKeeper::keep(const Process& process, const HeldFile& held) const {
 }
 
 void JitFileKeeper::release(Process& process) const {
+    if (process.jvm)
+        process.jvm->finish();
     examine(process);
     for (const HeldFile* held : {&process.map, &process.dump}) {
         if (keep(process, *held))
@@ -182,6 +202,8 @@ void JitFileKeeper::poll() {
 
 void JitFileKeeper::keepAll() {
     for (auto& [pid, process] : m_processes) {
+        if (process.jvm)
+            process.jvm->refreshMap();
         examine(process);
         keep(process, process.map);
         keep(process, process.dump);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/jvm/jvm_session.h"
 #include "core/capture/plan/runtime_plan.h"
 #include "core/symbols/search_paths.h"
 
@@ -21,6 +22,11 @@ public:
     bool watchesAll() const { return !m_plan.parts.empty(); }
     void noteProcess(Pid pid);
     void noteDump(Pid pid, const Path& path);
+    // For a process that has loaded a JVM. Waits until that has described its code, and returns the path of a jitdump
+    // file that it does not map, if there is one.
+    Path noteJvm(Pid pid);
+    // Why some processes' code will lack names.
+    const std::vector<Diagnostic>& problems() const { return m_problems; }
 
     // Clears the working directories. Call it often.
     void tidy();
@@ -50,6 +56,7 @@ private:
         File workingFolder{-1};
         const RuntimePlan::Part* cause = nullptr;  // of its files, once it is known
         const Runtime* attached = nullptr;         // if that has caused them
+        std::unique_ptr<JvmSession> jvm;
         std::uint64_t examinedSize = 0;
         bool isDumpTaken = false;
         std::filesystem::file_time_type tidiedAt;  // the working directory's mtime
@@ -68,6 +75,7 @@ private:
     Path m_cacheFolder;
     WallTime m_start = std::chrono::system_clock::now();
     std::map<Pid, Process> m_processes;
+    std::vector<Diagnostic> m_problems;
 };
 
 }  // namespace ember

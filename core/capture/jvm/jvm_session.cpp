@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/runtimes/jvm.h"
 #include "core/symbols/jit/hotspot_record.h"
+#include "core/symbols/jit/perf_map.h"
 #include "core/symbols/live_process.h"
 
 #include <QRandomGenerator>
@@ -30,16 +31,28 @@ bool isVisibleTo(Pid pid, const Path& path) {
 
 }  // namespace
 
-JvmSession::JvmSession(Pid pid) {
+JvmSession::JvmSession(Pid pid, bool wasRunning) {
     try {
         if (onlyPrintsVersion(pid))
             return;
         m_jvm.emplace(pid).awaitStartUp();
-        if (!hasJitDump(pid))
-            loadAgent(pid, toPath(jvmAgentPath()));
+        if (hasJitDump(pid))
+            return;
+        loadAgent(pid, toPath(jvmAgentPath()));
+        if (wasRunning && !readProcFile(pid, "cmdline").contains("-XX:+DebugNonSafepoints")) {
+            m_problem = {"java-attach", Severity::Note,
+                         Tr::tr("Java process %1 was already running. In the code that it had compiled by then, time "
+                                "between two calls counts for the line and inlined method of the next call or "
+                                "safepoint.")
+                             .arg(pid),
+                         {},
+                         Tr::tr("A restart with “%1” adds those of every instruction.").arg(jvmAgentOption())};
+        }
     } catch (const Error& error) {
         if (m_jvm ? m_jvm->hasExited() : readProcFile(pid, "cmdline").isEmpty())
             return;
+        std::error_code ignored;
+        m_hadMap = exists(procFolderOf(pid) / "root" / PerfMap::pathOf(innerPidOf(pid).value_or(pid)).relative_path(), ignored);
         m_asksForMap = m_isListening && writeMap();
         const QString cause =
             m_asksForMap ? Tr::tr("Java process %1 did not load the agent, so only its compiled methods have names, "
@@ -107,6 +120,11 @@ bool JvmSession::writeMap() {
 void JvmSession::refreshMap() {
     if (m_asksForMap && !m_jvm->hasExited())
         writeMap();
+}
+
+void JvmSession::finish() {
+    refreshMap();
+    m_dumpLock.reset();
 }
 
 }  // namespace ember

@@ -1,16 +1,8 @@
 #include "core/capture/plan/installed_files.h"
 
-#include <QCoreApplication>
-#include <QDir>
+#include "core/base/beside_programs.h"
 
 namespace ember {
-namespace {
-
-QString besidePrograms(const QString& relativePath) {
-    return QDir::cleanPath(QDir(QCoreApplication::applicationDirPath()).filePath(relativePath));
-}
-
-}  // namespace
 
 QString demoProgramPath() {
     return besidePrograms("emberscope-demo");
@@ -21,7 +13,7 @@ QString demoSamplePath() {
 }
 
 QString rootHelperPath() {
-    return besidePrograms(EMBER_HELPER_FOLDER "/emberscope-helper");
+    return helperPath("emberscope-helper");
 }
 
 }  // namespace ember

@@ -45,9 +45,10 @@ public:
         addStacks();
         addFile();
         m_plan.options << m_settings.perfArguments;
-        addProgram();
         m_plan.runtimes = RuntimePlan::of(
-            m_settings, m_info, m_plan.passesUnwinder && !m_settings.sink.isLive() && cachesBuilds(m_settings));
+            m_settings, m_info, m_plan.passesUnwinder && !m_settings.sink.isLive() && cachesBuilds(m_settings),
+ m_plan.stacks == StackMethod::FramePointers);
+        addProgram();
         if (m_access.isOfOwnRecorder)
             planOwnRecorder(m_plan, namedEvents, m_settings, m_access);
         m_plan.isControlled |= m_plan.ownRequest.has_value();
@@ -278,7 +279,7 @@ private:
         else if (!m_access.isOfOwnRecorder && (!m_target.environment.isEmpty() || m_plan.isStreamed) &&
                  m_target.command.front().contains('='))  // env would take it for a variable
             m_plan.program << "nice" << "-n" << "0";
-        m_plan.program << m_target.command;
+        m_plan.program << m_target.command.front() << m_plan.runtimes.arguments << m_target.command.mid(1);
     }
 
     const RecordSettings& m_settings;

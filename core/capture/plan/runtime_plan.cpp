@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/capture/host/shell_words.h"
-#include "core/capture/plan/installed_files.h"
 
 #include <QDir>
 
@@ -19,7 +18,6 @@ RuntimeLaunch launchOf(const RecordSettings& settings, const TargetInfo& info, b
     RuntimeLaunch launch{.program = info.program,
                          .command = target.isLaunch() ? target.command : QStringList(),
                          .folder = QDir(target.folder).absolutePath(),
-                         .helperFolder = QFileInfo(rootHelperPath()).path(),
                          .startsOthers = isInterpreter(QFileInfo(info.program).fileName().toStdString()),
                          .takesJitDumps = takesJitDumps,
                          .isPrepared = settings.preparesRuntimes && !target.host.isRemote(),
@@ -37,8 +35,10 @@ RuntimeLaunch launchOf(const RecordSettings& settings, const TargetInfo& info, b
 
 }  // namespace
 
-RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps) {
+RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps, bool followsFramePointers) {
     RuntimePlan plan{launchOf(settings, info, takesJitDumps)};
+    plan.launch.followsFramePointers = followsFramePointers;
+    plan.attachesToJvms = plan.launch.isPrepared && (settings.target.isAttached() || settings.target.isLaunch());
     if (plan.launch.isPrepared)
         plan.attached = settings.target.processes;
     if (!plan.launch.isPrepared || plan.launch.command.isEmpty())
@@ -53,7 +53,8 @@ RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& in
             plan.variables << name + '=' + plan.launch.environment.value(name);
         }
         const bool isExpected = own == runtimes().data() ? plan.launch.startsOthers : own == &runtime;
-        if (!setup.additions.empty())
+        plan.arguments << setup.arguments;
+        if (!setup.additions.empty() || !setup.arguments.isEmpty())
             plan.parts.push_back({&runtime, setup, isExpected});
     }
     return plan;
@@ -71,9 +72,12 @@ QString RuntimePlan::describe(bool onlyExpected) const {
                 entries << name + '=' + joinWords({words});
         }
     }
-    return entries.isEmpty()
-               ? QString()
-               : Tr::tr("Added to the program’s environment, for the symbols of JIT code: %1").arg(entries.join(' '));
+    QStringList sentences;
+    if (!entries.isEmpty())
+        sentences << Tr::tr("Added to the program’s environment, for the symbols of JIT code: %1").arg(entries.join(' '));
+    if (!arguments.isEmpty())
+        sentences << Tr::tr("Added to the program’s arguments, for the symbols of JIT code: %1").arg(joinWords(arguments));
+    return sentences.join('\n');
 }
 
 }  // namespace ember

@@ -86,6 +86,7 @@ void RunEnding::take(const StreamUnwinder::Result& unwound) {
     failure = failure.isEmpty() ? unwound.failure : failure;
     buildIds = unwound.buildIds;
     lostSamples = unwound.lostSamples;
+    runtimeProblems = unwound.runtimeProblems;
 }
 
 std::unique_ptr<RecordSource> startRecordSource(const Preflight& preflight, const RunCallbacks& callbacks,

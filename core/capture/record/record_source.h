@@ -18,6 +18,7 @@ struct RunEnding {
     QString stderrTail;  // the last 4 KiB of the messages, unless they went straight to our terminal
     BuildIdsByPath buildIds;
     std::uint64_t lostSamples = 0;
+    std::vector<Diagnostic> runtimeProblems;
 
     void take(const StreamUnwinder::Result& unwound);
 };

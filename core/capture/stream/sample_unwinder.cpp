@@ -18,6 +18,14 @@ std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::by
     return std::max<ssize_t>(process_vm_readv(thread, &local, 1, &remote, 1, 0), 0);
 }
 
+// Readers take a sample's leaf from this field, where an interpreted method has the interpreter's address. The record
+// is in our own buffer.
+void setLeaf(const LocatedSample& located, ProcessAddress address) {
+    if (const std::size_t offset = 8 * located.attr->fields.countOf(SampleField::Identifier);
+        located.attr->fields.has(SampleField::Ip))  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+        std::memcpy(const_cast<std::byte*>(&located.record->body[offset]), &address, sizeof address);
+}
+
 }  // namespace
 
 SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses)
@@ -32,7 +40,9 @@ void SampleUnwinder::startBlock(const SampleBlock& block) {
 
 std::optional<FrameKind> SampleUnwinder::unwindFrames(const LocatedSample& located, const SampleTail& tail) {
     m_frames.clear();
-    return unwindUserStack(*m_code, m_machine, located, tail, [&](const StackWalker& walker, const CodeFacts&) {
+    return unwindUserStack(*m_code, m_machine, located, tail, [&](const StackWalker& walker, const CodeFacts& code) {
+        if (m_frames.empty() && code.isBytecode() && located.isInUserCode())
+            setLeaf(located, walker.address());
         m_frames.push_back({walker.stackPointer(), raw(walker.address())});
     });
 }

@@ -3,6 +3,7 @@
 #include "core/capture/cache/remote_files.h"
 #include "core/capture/stream/command_lines.h"
 #include "core/capture/stream/file_keeper.h"
+#include "core/capture/stream/jvm_mappings.h"
 #include "core/capture/stream/sample_unwinder.h"
 
 #include <pthread.h>
@@ -73,6 +74,8 @@ public:
             if (keepsFiles && m_files)
                 m_result.buildIds = m_files->complete(Survey::of(m_source, m_modules));
         });
+        if (m_files)
+            m_result.runtimeProblems = m_files->jitFiles().problems();
         m_result.lostSamples = m_source.anomalies().tally(Anomaly::LostSamples);
         return m_result;
     }
@@ -134,6 +137,8 @@ private:
             if (record.type == RecordType::Mmap2 && m_files)
                 m_files->inspect(record);
         }
+        if (m_files)
+            attachToJvms(block, m_files->jitFiles());
     }
 
     // The processes are looked at only once all that has come in is known, so that /proc shows what the records say.

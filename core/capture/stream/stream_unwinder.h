@@ -17,6 +17,7 @@ public:
     struct Result {
         BuildIdsByPath buildIds;
         std::uint64_t lostSamples = 0;
+        std::vector<Diagnostic> runtimeProblems;
         QString failure;  // why it gave up early
     };
 

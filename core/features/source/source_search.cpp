@@ -1,6 +1,7 @@
 #include "core/features/source/source_search.h"
 
 #include "core/base/error.h"
+#include "core/runtimes/jvm.h"
 
 namespace ember {
 namespace {
@@ -50,6 +51,7 @@ std::vector<Path> SourceSearch::candidatesFor(const Path& recorded, const Path& 
     for (const Path& form : forms)
         add(sysroot.empty() ? std::nullopt : std::optional(sysroot / form.relative_path()));
     std::ranges::for_each(forms, add);
+    std::ranges::for_each(jvmSourceCandidates(recorded), add);
     add(module.parent_path() / forms.front());
     return paths;
 }

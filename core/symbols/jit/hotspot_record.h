@@ -8,7 +8,7 @@
 
 namespace ember {
 
-constexpr std::uint32_t hotSpotRecordKind = 0x454D4201;
+constexpr std::uint32_t hotSpotRecordKind = 0x454D4201;  // it is also the padding of the file's header
 
 // What the agent answers when it is attached to a JVM that is still starting.
 constexpr int jvmNotReady = 2;

@@ -125,13 +125,13 @@ FrameRule interpretedFrame(std::int32_t bytecodeSlot) {
 
 const FrameRule* HotSpotRules::at(const HotSpotCode& facts, std::string_view code, std::size_t offset) {
     using enum HotSpotCode::Kind;
-    static const FrameRule notCode{.returnAddress = {.kind = ValueRule::Kind::CfaPlus}};  // its CFA is undefined
+    static const FrameRule bytecode{.returnAddress = {.kind = ValueRule::Kind::CfaPlus}, .isBytecode = true};
     if (facts.kind == Interpreter)
         return &m_interpretedFrames.try_emplace(facts.bytecodeSlot, interpretedFrame(facts.bytecodeSlot)).first->second;
     if (facts.kind == Stub && lengthAt(code, 0, pushRbp) > 0 && lengthAt(code, 1, linkFrame) > 0)
         return inLinkedStub(code, offset);
-    if (facts.kind != Compiled && facts.kind != Stub)
-        return &notCode;
+    if (facts.kind == Bytecode)
+        return &bytecode;
     if (facts.frameSize >= linkOnly)
         return inFixedFrame(facts.frameSize, code, offset);
     return facts.frameSize < 0 ? nullptr : fixedFrame(returnAddressOnly, false);

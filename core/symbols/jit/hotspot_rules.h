@@ -13,6 +13,8 @@ namespace ember {
 // epilogue need a look at the instructions.
 class HotSpotRules {
 public:
+    static constexpr std::size_t lookAhead = 320;  // how much of the code after an offset is needed
+
     // Null if nothing is known. The rule lives as long as this does.
     const FrameRule* at(const HotSpotCode& facts, std::string_view code, std::size_t offset);
 

@@ -41,8 +41,18 @@ const FrameRule* JitRules::at(ModuleOffset offset) {
     if (!m_dump.codeAt(offset))
         m_dump.readOn(m_file);
     const JitCode* code = m_dump.codeAt(offset);
+    if (code && code->hotSpotRecord != 0)
+        return inHotSpotCode(*code, raw(offset) - raw(code->offset));
     CallFrameInfo* rows = code ? callFramesOf(*code) : nullptr;
     return rows ? rows->ruleAt(ElfAddress{raw(offset) - raw(code->offset)}) : nullptr;
+}
+
+const FrameRule* JitRules::inHotSpotCode(const JitCode& code, std::size_t offset) {
+    if (m_dump.machine != EM_X86_64 || &m_architecture != Architecture::of("x86_64", 0, false))
+        return nullptr;
+    std::string bytes(std::min<std::size_t>(code.size, offset + HotSpotRules::lookAhead), '\0');
+    bytes.resize(m_file.readAt(raw(code.offset), std::as_writable_bytes(std::span(bytes))));
+    return offset < bytes.size() ? m_hotSpot.at(code.hotSpot, bytes, offset) : nullptr;
 }
 
 CallFrameInfo* JitRules::callFramesOf(const JitCode& code) {

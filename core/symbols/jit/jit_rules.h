@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/symbols/dwarf/call_frame_info.h"
+#include "core/symbols/jit/hotspot_rules.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/unwind/architecture.h"
 #include "core/unwind/frame_rules.h"
@@ -22,11 +23,13 @@ private:
         std::optional<CallFrameInfo> rows;
     };
 
+    const FrameRule* inHotSpotCode(const JitCode& code, std::size_t offset);
     CallFrameInfo* callFramesOf(const JitCode& code);
 
     File m_file;
     const Architecture& m_architecture;
     JitDump m_dump;
+    HotSpotRules m_hotSpot;
     // By address and content: Python's trampolines all have the same one.
     std::map<std::pair<std::uint64_t, std::string>, Section> m_sections;
 };

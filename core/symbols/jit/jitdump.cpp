@@ -44,6 +44,8 @@ std::optional<File> JitDump::reopen(const Path& found, const SearchPaths& paths)
 }
 
 SourceLanguage JitDump::languageOf(const File& file) {
+    if (isOfHotSpot(file))
+        return SourceLanguage::Java;
     for (const JitCode& code : read(file).code) {
         if (const SourceLanguage language = functionsOfJitName(code.name).front().language;
             language != SourceLanguage::Native)
@@ -52,10 +54,23 @@ SourceLanguage JitDump::languageOf(const File& file) {
     return SourceLanguage::Native;
 }
 
+bool JitDump::isOfHotSpot(const File& file) {
+    constexpr std::uint64_t paddingOffset = 16;
+    std::uint32_t padding = 0;
+    file.readAt(paddingOffset, std::as_writable_bytes(std::span(&padding, 1)));
+    return padding == hotSpotRecordKind;
+}
+
 void JitDump::readOn(const File& file) {
-    std::vector<std::byte> buffer(readAhead);
-    const auto bytesAt = [&](std::uint64_t offset) { return Bytes(buffer).first(file.readAt(offset, buffer)); };
+    std::vector<std::byte> buffer(4 * readAhead);  // most records are small
     const std::uint64_t fileSize = file.sizeIfRegular().value_or(0);
+    Bytes window;
+    std::uint64_t windowStart = 0;
+    const auto bytesAt = [&](std::uint64_t offset) {
+        if (offset + readAhead > windowStart + window.size())
+            window = Bytes(buffer).first(file.readAt(windowStart = offset, buffer));
+        return window.subspan(offset - windowStart);
+    };
     try {
         if (m_next == 0 && !readHeader(ByteReader(bytesAt(0), std::endian::little)))
             return;
@@ -92,6 +107,10 @@ void JitDump::readRecord(std::uint32_t kind, std::uint32_t size, ByteReader reco
         m_lineRecordOfAddress[record.u64("code address")] = m_next;
     } else if (kind == raw(JitRecord::UnwindingInfo)) {
         m_unwindingRecord = m_next;
+    } else if (kind == hotSpotRecordKind) {
+        m_hotSpotRecord = m_next;
+        m_hotSpot = {HotSpotCode::Kind{record.u32("kind of code")}, std::int32_t(record.u32("frame size")),
+                     std::int32_t(record.u32("bytecode slot"))};
     } else if (kind == raw(JitRecord::Load)) {
         record.skip(16, "thread and virtual address");
         added.start = ProcessAddress{record.u64("code address")};
@@ -100,6 +119,8 @@ void JitDump::readRecord(std::uint32_t kind, std::uint32_t size, ByteReader reco
         added.name = record.text(record.left(), "name");
         added.offset = ModuleOffset{m_next + size - added.size};
         added.unwindingRecord = std::exchange(m_unwindingRecord, 0);
+        added.hotSpotRecord = std::exchange(m_hotSpotRecord, 0);
+        added.hotSpot = std::exchange(m_hotSpot, {});
         added.lineRecord = m_lineRecordOfAddress[raw(added.start)];
         m_lineRecordOfAddress.erase(raw(added.start));
         if (added.size == 0 || added.size > size)
@@ -121,6 +142,11 @@ const JitCode* JitDump::codeAt(ModuleOffset offset) const {
     const auto after = std::ranges::upper_bound(m_loads, offset, {}, [&](std::size_t row) { return code[row].offset; });
     const JitCode* found = after == m_loads.begin() ? nullptr : &code[*std::prev(after)];
     return found && raw(offset) - raw(found->offset) < found->size ? found : nullptr;
+}
+
+const JitCode* JitDump::codeOfIndex(std::uint64_t index) const {
+    const auto found = m_codeOfIndex.find(index);
+    return found == m_codeOfIndex.end() ? nullptr : &code[found->second];
 }
 
 std::string JitDump::bodyAt(std::uint64_t record, const File& file) const {

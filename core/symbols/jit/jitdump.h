@@ -2,6 +2,7 @@
 
 #include "core/base/hash_map.h"
 #include "core/model/names.h"
+#include "core/symbols/jit/hotspot_record.h"
 #include "core/symbols/search_paths.h"
 
 #include <vector>
@@ -18,6 +19,9 @@ struct JitCode {
     // The file offsets of its JIT_CODE_DEBUG_INFO and JIT_CODE_UNWINDING_INFO records; 0 where it has none.
     std::uint64_t lineRecord = 0;
     std::uint64_t unwindingRecord = 0;
+    // Only in a file of our JVM agent.
+    std::uint64_t hotSpotRecord = 0;
+    HotSpotCode hotSpot;
 };
 
 // It holds from its offset in the code up to the next line's.
@@ -46,14 +50,20 @@ public:
     // That of the first name that a runtime knows.
     static SourceLanguage languageOf(const File& file);
 
+    // Whether our JVM agent wrote it.
+    static bool isOfHotSpot(const File& file);
+
     // Reads the records that are new, up to the first incomplete one.
     void readOn(const File& file);
     // Of code that was moved, this gives the first address, to which its bytes and their relative jumps belong.
     const JitCode* codeAt(ModuleOffset offset) const;
+    const JitCode* codeOfIndex(std::uint64_t index) const;
     // By offset. Of a damaged record, these give what can be read.
     std::vector<JitLine> linesOf(const JitCode& loaded, const File& file) const;
     // An .eh_frame section, whose address is the code's size, rounded up to 8, if the code's is 0.
     std::string callFramesOf(const JitCode& loaded, const File& file) const;
+
+    std::string hotSpotRecordOf(const JitCode& loaded, const File& file) const { return bodyAt(loaded.hotSpotRecord, file); }
 
     std::uint32_t machine = 0;  // as in ELF
     std::endian order = std::endian::little;
@@ -73,6 +83,8 @@ private:
     // These records come before that of their code. Several threads may write them.
     HashMap<std::uint64_t, std::uint64_t> m_lineRecordOfAddress;
     std::uint64_t m_unwindingRecord = 0;
+    std::uint64_t m_hotSpotRecord = 0;
+    HotSpotCode m_hotSpot;
 };
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 // JIT code. A perf map has only names; a jitdump file also has bytes, lines and frame rules,
 // and its names become recorded symbols.
 #include "core/runtimes/jit_names.h"
+#include "core/symbols/jit/hotspot_frames.h"
 #include "core/symbols/jit/jit_functions.h"
 #include "core/symbols/jit/jit_rules.h"
 #include "core/symbols/jit/perf_map.h"
@@ -14,13 +15,17 @@ public:
     DumpedCode(Module module, JitDump dump, File file)
         : m_module(std::move(module)), m_dump(std::move(dump)), m_file(std::move(file)) {
         for (const JitCode& code : m_dump.code) {
-            if (m_dump.codeAt(code.offset) == &code)
+            if (m_dump.codeAt(code.offset) == &code && code.hotSpot.kind != HotSpotCode::Kind::Bytecode)
                 m_byAddress[raw(code.start)] = &code;
         }
     }
 
     CodeFrames framesAt(std::span<const ModuleOffset> offsets, const Progress&) override {
         ModuleNames names(m_module, offsets);
+        if (JitDump::isOfHotSpot(m_file)) {
+            symbolizeHotSpotCode(m_dump, m_file, {.lines = true}, names);
+            return std::move(names).takeFrames();
+        }
         JitFunctions functions(names);
         names.lines.resize(offsets.size());
         for (std::size_t index = 0; index < offsets.size(); ++index) {
@@ -40,6 +45,8 @@ public:
         const JitCode* code = m_dump.codeAt(offset);
         if (!code)
             throw unboundedCode();
+        if (code->hotSpot.kind == HotSpotCode::Kind::Bytecode)
+            throw Error(Tr::tr("This method was interpreted, so it has no machine code."));
         CodePiece piece = blankPiece(m_dump.machine, code->offset, raw(code->start), code->size);
         piece.bytes.resize(m_file.readAt(raw(code->offset), piece.bytes));
         return {std::move(piece)};
@@ -92,9 +99,23 @@ public:
         return file ? std::make_unique<JitRules>(std::move(*file), architecture) : nullptr;
     }
 
-    void close() override { m_version.reset(); }
+    void close() override {
+        m_version.reset();
+        m_hotSpotDump = {};
+    }
     bool isStale(const SearchPaths& paths) const override {
         return m_version && *m_version != versionOf(findMap(paths));
+    }
+
+protected:
+    void nameRecorded(ModuleNames& names, const SymbolContext& context) override {
+        const std::optional<File> file = JitDump::reopen(mapping().jitDump, context.paths);
+        if (!file || !JitDump::isOfHotSpot(*file)) {
+            SymbolSource::nameRecorded(names, context);
+            return;
+        }
+        m_hotSpotDump.readOn(*file);
+        symbolizeHotSpotCode(m_hotSpotDump, *file, context.detail, names);
     }
 
 private:
@@ -117,6 +138,7 @@ private:
         map.name(names);
     }
 
+    JitDump m_hotSpotDump;
     std::optional<Version> m_version;  // of the map when the oldest of the names was read
 };
 

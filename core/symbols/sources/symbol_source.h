@@ -57,6 +57,9 @@ protected:
     const FirstMapping& mapping() const { return m_mapping; }
     QString recordedPath() const { return QString::fromStdString(m_module.path); }
 
+    // Names the offsets by `recordedSymbols`.
+    virtual void nameRecorded(ModuleNames& names, const SymbolContext& context);
+
 private:
     // Sets the status, and the chains of the offsets that it knows.
     virtual void name(ModuleNames& names, const SymbolContext& context) = 0;

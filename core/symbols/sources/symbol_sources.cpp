@@ -79,8 +79,12 @@ void SymbolSource::symbolize(ModuleNames& names, const SymbolContext& context) {
     if (recordedSymbols.empty())
         name(names, context);
     else
-        symbolizeFromRecording(recordedSymbols, names);
+        nameRecorded(names, context);
     names.symbolizeEach([&](ModuleOffset offset) { return names.unnamed(codeOffsetOf(offset)); });
+}
+
+void SymbolSource::nameRecorded(ModuleNames& names, const SymbolContext&) {
+    symbolizeFromRecording(recordedSymbols, names);
 }
 
 const ModuleFiles& SymbolSource::files(const SearchPaths&) {

@@ -1,0 +1,19 @@
+// What recording and Source need to know of the JVM, beyond its `Runtime`.
+#pragma once
+
+#include "core/base/file.h"
+
+#include <vector>
+
+namespace ember {
+
+// See app/jvm_agent.
+QString jvmAgentPath();
+// The option that loads it as a JVM starts.
+QString jvmAgentOption();
+
+// A class file gives its source's path only from the package's root, as in `org/app/Main.java`. These are the places
+// below the working directory where Maven, Gradle and plain projects keep it. Empty for other kinds of path.
+std::vector<Path> jvmSourceCandidates(const Path& recorded);
+
+}  // namespace ember
