@@ -26,7 +26,8 @@ std::uint64_t numberOf(const void* address) {
 
 HotSpotFrame frameOf(const jvmti::PcStack& stack, int fromOutermost) {
     const int index = stack.depth - 1 - fromOutermost;
-    return {numberOf(stack.methods[index]), std::uint32_t(std::max(stack.bytecodeIndices[index], 0))};  // -1 is the entry
+    return {numberOf(stack.methods[index]),
+            std::uint32_t(std::max(stack.bytecodeIndices[index], 0))};  // -1 is the entry
 }
 
 void addScopes(Buffer& out, const char* code, const jvmti::InlineRecord& record) {
@@ -39,7 +40,8 @@ void addScopes(Buffer& out, const char* code, const jvmti::InlineRecord& record)
             if (frame.method != before.method || frame.bytecodeIndex != before.bytecodeIndex)
                 break;
         }
-        out.add(HotSpotScope{std::uint32_t(stack.end - code), std::uint16_t(shared), std::uint16_t(stack.depth - shared)});
+        out.add(
+            HotSpotScope{std::uint32_t(stack.end - code), std::uint16_t(shared), std::uint16_t(stack.depth - shared)});
         for (int level = shared; level < stack.depth; ++level)
             out.add(frameOf(stack, level));
         previous = &stack;
@@ -225,8 +227,9 @@ private:
         if (code.empty() || name.starts_with("StubRoutines") || name.ends_with("CodeBuffer"))
             return;
         const std::uint64_t time = timeOfEvent(reportingDelay);
-        const HotSpotCode facts = name == "Interpreter" ? HotSpotCode{Kind::Interpreter, 0, m_hotSpot.bytecodeSlot()}
-                                                        : HotSpotCode{Kind::Stub, m_hotSpot.blobAt(code.data()).frameSize};
+        const HotSpotCode facts = name == "Interpreter"
+                                      ? HotSpotCode{Kind::Interpreter, 0, m_hotSpot.bytecodeSlot()}
+                                      : HotSpotCode{Kind::Stub, m_hotSpot.blobAt(code.data()).frameSize};
         Buffer out;
         addFacts(out, time, facts);
         appendCode(out, time, name, code);

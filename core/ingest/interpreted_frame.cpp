@@ -12,7 +12,9 @@ InterpretedFrame InterpretedFrame::read(const UnwindState& frame, bool isInterru
     if (!frame.isKnown(framePointer))
         return {};
     const std::uint64_t base = frame[framePointer];
-    const auto slot = [&](std::int16_t offset) { return frame.isInCopy(base + offset) ? frame.wordAt(base + offset) : 0; };
+    const auto slot = [&](std::int16_t offset) {
+        return frame.isInCopy(base + offset) ? frame.wordAt(base + offset) : 0;
+    };
     const auto placeOf = [&](std::uint64_t address) { return image.generated.find(ProcessAddress{address}); };
     const std::uint64_t current = isInterrupted && frame.isKnown(bytecodeRegister) ? frame[bytecodeRegister] : 0;
     const bool isBeingBuilt = isInterrupted && frame.isBelowCopy(base + bytecodeSlot) && frame.isInCopy(base);
@@ -34,8 +36,7 @@ InterpretedFrame InterpretedFrame::read(const UnwindState& frame, bool isInterru
              method && method->contains(ProcessAddress{current}))
         address = current;
     const CodeFacts& facts = code.inFrame(image, ProcessAddress{address}, base + 8, frame.architecture());
-    return facts.isBytecode() ? InterpretedFrame{Status::Named, ProcessAddress{address}, facts}
-                              : InterpretedFrame();
+    return facts.isBytecode() ? InterpretedFrame{Status::Named, ProcessAddress{address}, facts} : InterpretedFrame();
 }
 
 }  // namespace ember

@@ -31,7 +31,8 @@ std::optional<Function> parseJavaName(std::string_view name) {
     if (name == "Interpreter")
         return Function{"[interpreted Java]"};
     const QRegularExpressionMatch match = method.match(QString::fromUtf8(name));
-    return match.hasMatch() ? std::optional(Function{match.captured(1).toStdString(), std::string(name)}) : std::nullopt;
+    return match.hasMatch() ? std::optional(Function{match.captured(1).toStdString(), std::string(name)})
+                            : std::nullopt;
 }
 
 std::string elfMachineOf(const QString& path) {

@@ -20,7 +20,7 @@ struct RuntimeLaunch {
     // Whether a jitdump file is taken out of its folder as soon as it appears, and read only after the run.
     bool takesJitDumps = false;
     bool followsFramePointers = false;  // the stacks are not copied
-    bool isPrepared = false;  // `prepareLaunch` or `attach` is used
+    bool isPrepared = false;            // `prepareLaunch` or `attach` is used
 
     bool isAttached = false;
     bool hasJitSymbols = false;          // it is running, and has a perf map or a jitdump file

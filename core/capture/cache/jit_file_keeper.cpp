@@ -118,7 +118,8 @@ bool JitFileKeeper::isOurs(const Process& process, const HeldFile& held) const {
     using namespace std::chrono_literals;
     const auto causes = &held == &process.map ? &RuntimeSetup::causesPerfMap : &RuntimeSetup::causesJitDump;
     const std::optional<FileStamp> stamp = held.file ? FileStamp::of(*held.file) : std::nullopt;
-    const bool isOfJvm = process.jvm && (&held == &process.map ? process.jvm->causesPerfMap() : !process.jvm->dump().empty());
+    const bool isOfJvm =
+        process.jvm && (&held == &process.map ? process.jvm->causesPerfMap() : !process.jvm->dump().empty());
     return (process.attached || isOfJvm || (process.cause && process.cause->setup.*causes)) && stamp &&
            stamp->modifiedAtLatest() > m_start - 1s;
 }

@@ -119,8 +119,8 @@ void AttachClient::removeFile(const Path& name) const {
 
 // The JVM accepts only its own user, so a child that has become that user connects our socket.
 Descriptor AttachClient::connectToListener() const {
-    if (struct stat status{};
-        fstatat(m_tmp.descriptor(), socketName().c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISSOCK(status.st_mode))
+    if (struct stat status{}; fstatat(m_tmp.descriptor(), socketName().c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+                              !S_ISSOCK(status.st_mode))
         return Descriptor();
     Descriptor channel(socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
     sockaddr_un address{AF_UNIX};
@@ -137,7 +137,8 @@ Descriptor AttachClient::connectToListener() const {
 
     ucred peer{};
     socklen_t size = sizeof peer;
-    const bool isTheJvm = getsockopt(channel.descriptor(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == m_pid;
+    const bool isTheJvm =
+        getsockopt(channel.descriptor(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == m_pid;
     return isTheJvm ? std::move(channel) : Descriptor();
 }
 
@@ -145,7 +146,8 @@ Descriptor AttachClient::connectToListener() const {
 void AttachClient::checkExpectsSignal() const {
     if (!usesJavaLauncher(m_pid))
         throw Error(Tr::tr("Its JVM is embedded in another program, which the signal for attaching might end."));
-    const bool catchesSignal = (fieldsOfStatus(m_pid, "SigCgt").front().toULongLong(nullptr, 16) & (1U << (SIGQUIT - 1U))) != 0;
+    const bool catchesSignal =
+        (fieldsOfStatus(m_pid, "SigCgt").front().toULongLong(nullptr, 16) & (1U << (SIGQUIT - 1U))) != 0;
     if (!catchesSignal || !hasThread("Signal Dispatch") || !hasThread("Service Thread"))
         throw Error(Tr::tr("It does not listen for the signal for attaching."));
     if (fieldsOfStatus(m_pid, "State").front().toUpper() == "T")

@@ -40,7 +40,8 @@ JvmSession::JvmSession(Pid pid, bool wasRunning) {
             return;
         loadAgent(pid, toPath(jvmAgentPath()));
         if (wasRunning && !readProcFile(pid, "cmdline").contains("-XX:+DebugNonSafepoints")) {
-            m_problem = {"java-attach", Severity::Note,
+            m_problem = {"java-attach",
+                         Severity::Note,
                          Tr::tr("Java process %1 was already running. In the code that it had compiled by then, time "
                                 "between two calls counts for the line and inlined method of the next call or "
                                 "safepoint.")
@@ -52,13 +53,17 @@ JvmSession::JvmSession(Pid pid, bool wasRunning) {
         if (m_jvm ? m_jvm->hasExited() : readProcFile(pid, "cmdline").isEmpty())
             return;
         std::error_code ignored;
-        m_hadMap = exists(procFolderOf(pid) / "root" / PerfMap::pathOf(innerPidOf(pid).value_or(pid)).relative_path(), ignored);
+        m_hadMap = exists(procFolderOf(pid) / "root" / PerfMap::pathOf(innerPidOf(pid).value_or(pid)).relative_path(),
+                          ignored);
         m_asksForMap = m_isListening && writeMap();
         const QString cause =
             m_asksForMap ? Tr::tr("Java process %1 did not load the agent, so only its compiled methods have names, "
                                   "without lines, and its stacks need frame pointers. %2")
                          : Tr::tr("Cannot ask Java process %1 for the names of its methods. %2");
-        m_problem = {"java-attach", Severity::Warning, cause.arg(pid).arg(describe(error)), {},
+        m_problem = {"java-attach",
+                     Severity::Warning,
+                     cause.arg(pid).arg(describe(error)),
+                     {},
                      Tr::tr("Restart it with “%1”, which adds whole stacks, and every method’s name and lines.")
                          .arg(jvmAgentOption())};
     }
@@ -96,7 +101,8 @@ QString JvmSession::load(const Path& agent, const Path& dump) {
     using namespace std::chrono_literals;
     try {
         for (auto pause = 2ms;; pause *= 2) {
-            const QString answer = m_jvm->run({"load", toQString(agent), "true", toQString(dump)}).remove("return code: ");
+            const QString answer =
+                m_jvm->run({"load", toQString(agent), "true", toQString(dump)}).remove("return code: ");
             if (answer == "0")
                 return {};
             if ((answer != QString::number(jvmNotReady) && !answer.contains("live phase")) || pause > 1s)

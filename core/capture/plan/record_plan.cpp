@@ -47,7 +47,7 @@ public:
         m_plan.options << m_settings.perfArguments;
         m_plan.runtimes = RuntimePlan::of(
             m_settings, m_info, m_plan.passesUnwinder && !m_settings.sink.isLive() && cachesBuilds(m_settings),
- m_plan.stacks == StackMethod::FramePointers);
+            m_plan.stacks == StackMethod::FramePointers);
         addProgram();
         if (m_access.isOfOwnRecorder)
             planOwnRecorder(m_plan, namedEvents, m_settings, m_access);

@@ -35,7 +35,8 @@ RuntimeLaunch launchOf(const RecordSettings& settings, const TargetInfo& info, b
 
 }  // namespace
 
-RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps, bool followsFramePointers) {
+RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps,
+                            bool followsFramePointers) {
     RuntimePlan plan{launchOf(settings, info, takesJitDumps)};
     plan.launch.followsFramePointers = followsFramePointers;
     plan.attachesToJvms = plan.launch.isPrepared && (settings.target.isAttached() || settings.target.isLaunch());
@@ -74,9 +75,11 @@ QString RuntimePlan::describe(bool onlyExpected) const {
     }
     QStringList sentences;
     if (!entries.isEmpty())
-        sentences << Tr::tr("Added to the program’s environment, for the symbols of JIT code: %1").arg(entries.join(' '));
+        sentences
+            << Tr::tr("Added to the program’s environment, for the symbols of JIT code: %1").arg(entries.join(' '));
     if (!arguments.isEmpty())
-        sentences << Tr::tr("Added to the program’s arguments, for the symbols of JIT code: %1").arg(joinWords(arguments));
+        sentences
+            << Tr::tr("Added to the program’s arguments, for the symbols of JIT code: %1").arg(joinWords(arguments));
     return sentences.join('\n');
 }
 

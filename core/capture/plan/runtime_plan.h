@@ -14,14 +14,15 @@ struct RuntimePlan {
         bool isExpected = false;  // the command suggests that this runtime will run
     };
 
-    RuntimeLaunch launch;     // with the additions in its environment
-    std::vector<Part> parts;  // of the runtimes that add something
-    QStringList variables;    // NAME=VALUE, each with the user's part of the value
-    QStringList arguments;    // to go before the program's own
+    RuntimeLaunch launch;         // with the additions in its environment
+    std::vector<Part> parts;      // of the runtimes that add something
+    QStringList variables;        // NAME=VALUE, each with the user's part of the value
+    QStringList arguments;        // to go before the program's own
     bool attachesToJvms = false;  // whichever the recorded processes are, or start
-    QList<Pid> attached;      // the running processes that may be asked for their symbols
+    QList<Pid> attached;          // the running processes that may be asked for their symbols
 
-    static RuntimePlan of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps, bool followsFramePointers);
+    static RuntimePlan of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps,
+                          bool followsFramePointers);
 
     bool needsScratchFolder() const;
     // A sentence with the additions, or empty. It omits the user's parts of the values, which may be secret.

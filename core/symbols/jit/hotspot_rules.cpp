@@ -20,16 +20,16 @@ struct Instruction {
 constexpr Instruction pushRbp{"\x55"};
 constexpr Instruction popRbp{"\x5d"};
 constexpr Instruction leave{"\xc9"};
-constexpr Instruction stackBang{"\x89\x84\x24", 7};  // mov %eax, -N(%rsp)
+constexpr Instruction stackBang{"\x89\x84\x24", 7};                                        // mov %eax, -N(%rsp)
 constexpr std::array linkFrame{Instruction{"\x48\x8b\xec"}, Instruction{"\x48\x89\xe5"}};  // mov %rsp, %rbp
 constexpr std::array storeRbp{Instruction{"\x48\x89\x6c\x24", 5}, Instruction{"\x48\x89\xac\x24", 8},
                               Instruction{"\x48\x89\x2c\x24"}};  // mov %rbp, N(%rsp)
 // Between the end of a frame and `ret`: the safepoint polls of Java 8 to 25, and a native method's exception check.
 constexpr std::array checksOnReturn{
-    Instruction{"\x85\x05", 6},         Instruction{"\x49\xba", 10},        Instruction{"\x4d\x8b\x97", 7},
-    Instruction{"\x41\x85\x02"},        Instruction{"\x49\x3b\xa7", 7},     Instruction{"\x49\x3b\x67", 4},
-    Instruction{"\x0f\x87", 6},         Instruction{"\x49\x83\x7f\x08", 5}, Instruction{"\x49\x81\x7f\x08", 8},
-    Instruction{"\x0f\x85", 6},         Instruction{"\xc5\xf8\x77"}};
+    Instruction{"\x85\x05", 6},  Instruction{"\x49\xba", 10},        Instruction{"\x4d\x8b\x97", 7},
+    Instruction{"\x41\x85\x02"}, Instruction{"\x49\x3b\xa7", 7},     Instruction{"\x49\x3b\x67", 4},
+    Instruction{"\x0f\x87", 6},  Instruction{"\x49\x83\x7f\x08", 5}, Instruction{"\x49\x81\x7f\x08", 8},
+    Instruction{"\x0f\x85", 6},  Instruction{"\xc5\xf8\x77"}};
 
 // The length of the first of these that is at the position, or 0.
 std::size_t lengthAt(std::string_view code, std::size_t position, std::span<const Instruction> choices) {
@@ -76,7 +76,8 @@ std::optional<Prologue> prologueAt(std::string_view code, std::size_t position, 
     return length > 0 ? std::optional(Prologue{position + 1, linked + length}) : std::nullopt;
 }
 
-// The one that is not finished at the offset. Checks without a frame precede the first; on-stack replacement has another.
+// The one that is not finished at the offset. Checks without a frame precede the first; on-stack replacement has
+// another.
 std::optional<Prologue> prologueAround(std::string_view code, std::size_t offset, std::int32_t frameSize) {
     constexpr std::size_t longestChecks = 256;
     constexpr std::size_t longestPrologue = 16;

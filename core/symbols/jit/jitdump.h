@@ -63,7 +63,9 @@ public:
     // An .eh_frame section, whose address is the code's size, rounded up to 8, if the code's is 0.
     std::string callFramesOf(const JitCode& loaded, const File& file) const;
 
-    std::string hotSpotRecordOf(const JitCode& loaded, const File& file) const { return bodyAt(loaded.hotSpotRecord, file); }
+    std::string hotSpotRecordOf(const JitCode& loaded, const File& file) const {
+        return bodyAt(loaded.hotSpotRecord, file);
+    }
 
     std::uint32_t machine = 0;  // as in ELF
     std::endian order = std::endian::little;
