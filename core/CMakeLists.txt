@@ -14,6 +14,7 @@ ember_library(FOLDERS
     symbols/kernel
     symbols/jit
     symbols/sources
+    python
     tracepoints
     syscalls
     ingest/process
@@ -53,6 +54,7 @@ ember_library(FOLDERS
     capture/jvm
     capture/cache
     history
+    capture/python
     capture/stream
     capture/record
     capture/repeat

@@ -106,6 +106,8 @@ void RecordingOptions::declareLoading(Syntax& syntax) {
          {"--no-inline", "", Tr::tr("Count inlined functions as part of their callers"), setTo(m_hidesInlined, true)},
          {"--hide-inlined", "", Tr::tr("Like --no-inline, but keep recovered callers, as the GUI does"),
           [this](const std::string&) { m_steps.emplace_back(HideInlined()); }},
+         {"--show-interpreter", "", Tr::tr("Keep the interpreter’s own frames among those of the program that it runs"),
+          [this](const std::string&) { m_steps.emplace_back(ShowInterpreter()); }},
          {"--jobs", "N", Tr::tr("Number of threads for loading the recording (default: one per CPU)"),
           [this](const std::string& word) { m_loadOptions.workers = parseInteger(word, 1, maxJobs); }}});
     std::ranges::move(fieldOptions(m_fields), std::back_inserter(syntax.options));

@@ -29,6 +29,8 @@ CodeFacts CodeCache::lookUp(const ProcessImage& image, ProcessAddress address, Q
                             const Architecture* architecture) {
     if (const std::optional<Location> location = image.locate(address))
         return lookUp(*location, architecture);
+    if (const ModuleId scripts = m_registry.scripts(); scripts != ModuleRegistry::unknown && ScriptLine::isAt(address))
+        return lookUp({scripts, ModuleOffset{raw(address)}}, nullptr);
     return query == Query::Kernel ? lookUp({ModuleRegistry::kernel, ModuleOffset{raw(address)}}, nullptr) : CodeFacts();
 }
 

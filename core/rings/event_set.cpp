@@ -2,6 +2,7 @@
 
 #include "core/rings/proc_records.h"
 
+#include <fcntl.h>
 #include <mntent.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -230,7 +231,7 @@ Descriptor EventSet::open(Planned& planned, EventPlace place) {
 void EventSet::adopt(Descriptor descriptor, std::uint32_t event, int cpu) {
     constexpr std::array ringOfRole{RingKind::Samples, RingKind::Twins, RingKind::SideBand, RingKind::Samples};
     const Planned& planned = m_planned[event];
-    const int ring = m_rings.descriptorOf(ringOfRole.at(std::size_t(planned.role)), cpu);
+    const int ring = m_rings.ringOf(ringOfRole.at(std::size_t(planned.role)), cpu).descriptor();
     const std::string& filter = planned.event.filter;
     std::uint64_t id = 0;
     if (ioctl(descriptor.descriptor(), PERF_EVENT_IOC_SET_OUTPUT, ring) != 0 ||
@@ -298,6 +299,32 @@ void EventSet::control(unsigned long request, std::initializer_list<Role> roles)
         if (!planned.event.joinsPrevious && std::ranges::count(roles, planned.role) > 0)
             ioctl(opened.descriptor.descriptor(), request, 0);
     }
+}
+
+// Inherited events signal as their parents do.
+void EventSet::signalSamples(int cpu, int signal) const {
+    const f_owner_ex owner{F_OWNER_TID, gettid()};
+    for (const Opened& opened : m_opened) {
+        const Planned& planned = m_planned[opened.event];
+        if (opened.cpu != cpu || planned.role != Role::Sampled || !maySignal(planned))
+            continue;
+        const int event = opened.descriptor.descriptor();
+        if (signal != 0) {
+            fcntl(event, F_SETOWN_EX, &owner);
+            fcntl(event, F_SETSIG, signal);
+        }
+        fcntl(event, F_SETFL, signal != 0 ? O_ASYNC : 0);
+    }
+}
+
+bool EventSet::signalsAllSamples() const {
+    return std::ranges::all_of(m_planned,
+                               [](const Planned& planned) { return planned.role != Role::Sampled || maySignal(planned); });
+}
+
+// The signalled thread would hit such an event itself, without end.
+bool EventSet::maySignal(const Planned& planned) {
+    return !planned.isOnCpus || !isRecordedByHit(planned.event.attr);
 }
 
 bool EventSet::hasTargetEnded() {

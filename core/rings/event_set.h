@@ -47,6 +47,9 @@ public:
     void setTwinsResting(bool areResting);
     bool areTwinsResting() const { return m_areTwinsResting; }
     void stop();
+    // Has each sample on that CPU send a signal to the calling thread, which may be any. With 0, none does.
+    void signalSamples(int cpu, int signal) const;
+    bool signalsAllSamples() const;
     // Whether the target's threads, and all that they have started, have ended.
     bool hasTargetEnded();
 
@@ -81,6 +84,7 @@ private:
     // False if the thread has ended. With -1, opens the events that are on CPUs.
     bool openOn(int thread);
     bool isOfAnyTask(const Planned& planned) const { return planned.isOnCpus && !m_request.target.coversCpus(); }
+    static bool maySignal(const Planned& planned);
     bool isWantedOn(const Planned& planned, int cpu) const;
     Descriptor open(Planned& planned, EventPlace place);
     void adopt(Descriptor descriptor, std::uint32_t event, int cpu);

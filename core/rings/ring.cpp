@@ -33,33 +33,32 @@ std::unique_ptr<Ring> Ring::allocate(KernelAccess& kernel, int cpu, Size size, c
     void* mapping = mmap(nullptr, mappedSize, PROT_READ | PROT_WRITE, MAP_SHARED, owner.descriptor(), 0);
     if (mapping != MAP_FAILED)
         return std::unique_ptr<Ring>(
-            new Ring(std::move(owner), {static_cast<std::byte*>(mapping), mappedSize}, size.bytes));
+            new Ring(std::move(owner), {static_cast<std::byte*>(mapping), mappedSize}, size));
     if (errno != EPERM && errno != ENOMEM)
         throw KernelError(KernelError::Step::MapRing, errno);
     return nullptr;
 }
 
-Ring::Ring(Descriptor owner, std::span<std::byte> mapping, std::size_t size)
-    : m_owner(std::move(owner)), m_mapping(mapping), m_data(mapping.last(size)) {}
+Ring::Ring(Descriptor owner, std::span<std::byte> mapping, Size size)
+    : m_owner(std::move(owner)), m_mapping(mapping), m_data(mapping.last(size.bytes)), m_watermark(size.watermark) {}
 
 Ring::~Ring() {
     munmap(m_mapping.data(), m_mapping.size());
 }
 
-std::uint64_t Ring::wordAt(std::size_t offset) const {
+std::uint64_t Ring::wordOf(std::uint64_t position) const {
     std::uint64_t word = 0;
-    std::memcpy(&word, &m_data[(m_position + offset) & (m_data.size() - 1)], sizeof word);
+    std::memcpy(&word, &m_data[position & (m_data.size() - 1)], sizeof word);
     return word;
 }
 
-std::span<const std::byte> Ring::take(std::size_t size) {
-    const std::span<const std::byte> rest = m_data.subspan(m_position & (m_data.size() - 1));
-    skip(size);
+std::span<const std::byte> Ring::peek(std::uint64_t position, std::size_t size, std::vector<std::byte>& room) const {
+    const std::span<const std::byte> rest = m_data.subspan(position & (m_data.size() - 1));
     if (size <= rest.size())
         return rest.first(size);
-    m_wrapped.assign(rest.begin(), rest.end());
-    m_wrapped.insert(m_wrapped.end(), m_data.begin(), m_data.begin() + std::ptrdiff_t(size - rest.size()));
-    return m_wrapped;
+    room.assign(rest.begin(), rest.end());
+    room.insert(room.end(), m_data.begin(), m_data.begin() + std::ptrdiff_t(size - rest.size()));
+    return room;
 }
 
 }  // namespace ember

@@ -121,6 +121,22 @@ void RingReader::describeWhatRuns(KernelAccess& kernel, std::uint64_t id) {
     }
 }
 
+// Switches give no signal, so with a watch the rings are also drained now and then.
+void RingReader::wait(int interrupt, std::chrono::microseconds timeout) {
+    constexpr std::chrono::microseconds longestWatchedPause{25'000};
+    if (m_watch && m_events.signalsAllSamples())
+        m_rings.wait(interrupt, std::min(timeout, longestWatchedPause), m_watch->ringsAreDue());
+    else
+        m_rings.wait(interrupt, timeout, std::nullopt);
+}
+
+void RingReader::watchSamples(SampleWatch::Visit visit) {
+    if (!visit)
+        m_watch.reset();
+    else if (!m_watch)
+        m_watch.emplace(m_rings, m_events, m_request.clock, std::move(visit));
+}
+
 void RingReader::drain() {
     bool hasRecords = false;
     m_rings.drain([&](const RecordHead& head, Ring& ring) { hasRecords |= forward(head, ring); });
@@ -164,6 +180,8 @@ void RingReader::sampleSleepers() {
 // A header has room for only 8,000 ids of an event, so each record gets the one id that is listed.
 bool RingReader::forward(const RecordHead& head, Ring& ring) {
     m_latest = head.time;
+    if (m_watch && head.header.type == PERF_RECORD_SAMPLE && head.ring == RingKind::Samples)
+        m_watch->awaitVisit(head, ring);
     const EventSet::Source* source = m_events.sourceOf(head.id);
     if (!source || !m_filter.passes(head, *source, ring)) {
         ring.skip(head.header.size);
@@ -179,7 +197,7 @@ bool RingReader::forward(const RecordHead& head, Ring& ring) {
         }
     }
     m_hasStarted |= type == PERF_RECORD_COMM;
-    const std::span<std::byte> copy = m_output.add(ring.take(head.header.size), m_rings.isBehind());
+    const std::span<std::byte> copy = m_output.add(ring.take(head.header.size), source->listedId, m_rings.isBehind());
     const auto setWord = [&](std::size_t offset, std::uint64_t word) {
         std::memcpy(&copy[offset], &word, sizeof word);
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rings/loss_counter.h"
+#include "core/rings/sample_watch.h"
 #include "core/rings/sleepers.h"
 #include "core/rings/task_filter.h"
 
@@ -18,8 +19,8 @@ public:
     // A piece of the stream, which may begin and end anywhere.
     virtual void append(std::string_view bytes) = 0;
     // One whole record of the kernel's. Returns the output's copy, which may be changed until the next call.
-    // With `isBehind`, a ring is about to overflow.
-    virtual std::span<std::byte> add(std::span<const std::byte> record, bool isBehind) = 0;
+    // `id` is that of its event in the stream's header. With `isBehind`, a ring is about to overflow.
+    virtual std::span<std::byte> add(std::span<const std::byte> record, std::uint64_t id, bool isBehind) = 0;
 };
 
 // The kernel's records come out in time order, and each pass over the rings ends with FINISHED_ROUND. One thread at a
@@ -30,8 +31,10 @@ public:
     RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output);
 
     // Until there is enough to drain, `interrupt` is readable, or the time has passed.
-    void wait(int interrupt, std::chrono::microseconds timeout) { m_rings.wait(interrupt, timeout); }
+    void wait(int interrupt, std::chrono::microseconds timeout);
     void drain();
+    // Starts a SampleWatch, unless there is one. Without `visit`, it ends it.
+    void watchSamples(SampleWatch::Visit visit);
     void setNeedsTwins(bool needsTwins);
     // Whether an event is hit far more often than twins are let through, and none of its stacks was cut lately.
     bool isFlooded() const { return m_events.areTwinsResting(); }
@@ -60,6 +63,7 @@ private:
     bool m_hasUncountedLosses = false;
     std::uint64_t m_latest = 0;  // the time of the last record
     bool m_hasStarted;
+    std::optional<SampleWatch> m_watch;
 };
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 #include "core/rings/ring_set.h"
 
 #include <poll.h>
+#include <sys/eventfd.h>
 
 #include <algorithm>
 #include <bit>
@@ -12,17 +13,17 @@ namespace {
 constexpr std::size_t kibibyte = 1024;
 constexpr std::size_t everyUsersRing = 512 * kibibyte;  // by the default of kernel.perf_event_mlock_kb
 
+}  // namespace
+
 // A sample begins with its id, ip, task and time; any other record ends with a RecordTrailer.
-RecordHead headOf(const Ring& ring, std::pair<RingKind, int> place) {
-    const auto header = std::bit_cast<perf_event_header>(ring.wordAt(0));
+RecordHead RecordHead::of(const Ring& ring, std::uint64_t position, std::pair<RingKind, int> place) {
+    const auto wordAt = [&](std::size_t offset) { return ring.wordOf(position + offset); };
+    const auto header = std::bit_cast<perf_event_header>(wordAt(0));
     const bool isSample = header.type == PERF_RECORD_SAMPLE;
     const std::size_t task = isSample ? 24 : header.size - sizeof(RecordTrailer);
-    const auto [pid, tid] = std::bit_cast<std::array<std::int32_t, 2>>(ring.wordAt(task));
-    return {header,     ring.wordAt(isSample ? 8 : header.size - 8), ring.wordAt(task + 8), pid, tid, place.second,
-            place.first};
+    const auto [pid, tid] = std::bit_cast<std::array<std::int32_t, 2>>(wordAt(task));
+    return {header, wordAt(isSample ? 8 : header.size - 8), wordAt(task + 8), pid, tid, place.second, place.first};
 }
-
-}  // namespace
 
 RingSet::RingSet(KernelAccess& kernel, std::vector<int> cpus, Wish wish, clockid_t clock) : m_cpus(std::move(cpus)) {
     const auto page = std::size_t(sysconf(_SC_PAGESIZE));
@@ -59,23 +60,25 @@ bool RingSet::tryToAllocate(KernelAccess& kernel, std::span<const std::pair<Ring
     return true;
 }
 
-int RingSet::descriptorOf(RingKind kind, int cpu) const {
-    return m_rings.at({m_rings.contains({kind, cpu}) ? kind : RingKind::Samples, cpu})->descriptor();
+const Ring& RingSet::ringOf(RingKind kind, int cpu) const {
+    return *m_rings.at({m_rings.contains({kind, cpu}) ? kind : RingKind::Samples, cpu});
 }
 
 // A starting program maps its libraries one after another, so the side band is heeded once a millisecond at most.
-void RingSet::wait(int interrupt, std::chrono::microseconds timeout) {
+void RingSet::wait(int interrupt, std::chrono::microseconds timeout, std::optional<int> forSamples) {
     constexpr std::chrono::microseconds sideBandPace{1000};
     const bool heedsSideBand = Clock::now() - m_lastSideBand > sideBandPace;
-    std::vector<pollfd> sources{{interrupt, POLLIN, 0}};
+    std::vector<pollfd> sources{{interrupt, POLLIN, 0}, {forSamples.value_or(-1), POLLIN, 0}};
     for (const auto& [place, ring] : m_rings) {
-        if (heedsSideBand || place.first != RingKind::SideBand)
+        if (place.first == RingKind::SideBand ? heedsSideBand : place.first != RingKind::Samples || !forSamples)
             sources.push_back({ring->descriptor(), POLLIN, 0});
     }
     const auto [seconds, rest] =
         std::lldiv((heedsSideBand ? timeout : std::min(timeout, sideBandPace)).count(), 1'000'000);
     const timespec limit{time_t(seconds), long(rest * 1000)};
     ppoll(sources.data(), sources.size(), &limit, nullptr);
+    if (eventfd_t count = 0; sources[1].revents != 0)
+        eventfd_read(sources[1].fd, &count);
 }
 
 // A sample's mapping may be written to a ring just after we have looked at that. So the rings are looked at twice, and
@@ -99,7 +102,7 @@ void RingSet::drain(const std::function<void(const RecordHead&, Ring&)>& visit) 
     const auto offer = [&](Cursor& cursor) {
         if (cursor.ring->position() == cursor.available)
             return;
-        cursor.head = headOf(*cursor.ring, {cursor.head.ring, cursor.head.cpu});
+        cursor.head = RecordHead::of(*cursor.ring, cursor.ring->position(), {cursor.head.ring, cursor.head.cpu});
         heap.push_back(&cursor);
         std::ranges::push_heap(heap, isLater);
     };

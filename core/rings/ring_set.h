@@ -25,6 +25,8 @@ struct RecordHead {
     std::int32_t tid = 0;
     int cpu = 0;
     RingKind ring{};
+
+    static RecordHead of(const Ring& ring, std::uint64_t position, std::pair<RingKind, int> place);
 };
 
 // The rings of all CPUs, read as one stream in time order.
@@ -42,15 +44,16 @@ public:
     const std::vector<int>& cpus() const { return m_cpus; }
     std::size_t sampleBytes() const { return m_sampleBytes; }
     bool hasTwins() const { return m_rings.contains({RingKind::Twins, m_cpus.front()}); }
-    int descriptorOf(RingKind kind, int cpu) const;
+    const Ring& ringOf(RingKind kind, int cpu) const;  // that takes the records of this kind
 
     // Whether small copies have lately been too short. If not, few twins are let through.
     void setNeedsTwins(bool needsTwins) { m_needsTwins = needsTwins; }
     double fillOf(RingKind kind) const;  // of the fullest such ring
     // While draining: whether a ring of samples is more than a third full.
     bool isBehind() const { return m_isBehind; }
-    // Until a ring has enough to read, `interrupt` is readable, or the time has passed.
-    void wait(int interrupt, std::chrono::microseconds timeout);
+    // Until a ring has enough to read, `interrupt` is readable, or the time has passed. An eventfd may stand in for
+    // the rings of samples.
+    void wait(int interrupt, std::chrono::microseconds timeout, std::optional<int> forSamples);
     // Reads all that had been written when it began. `visit` must take or skip each record.
     void drain(const std::function<void(const RecordHead& head, Ring& ring)>& visit);
 

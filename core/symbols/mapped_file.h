@@ -5,6 +5,7 @@
 #include "core/base/ids.h"
 #include "core/model/module.h"
 
+#include <memory>
 #include <vector>
 
 namespace ember {
@@ -34,6 +35,8 @@ struct Lifetime {
     WallTime pidReusedAfter = WallTime::max();  // by another process
 };
 
+class ScriptFunctions;
+
 // The first mapping of a module, which helps to find its file.
 struct FirstMapping {
     Pid pid = 0;
@@ -43,6 +46,7 @@ struct FirstMapping {
     MappedFile file;
     Lifetime process;  // only for a perf map
     Path jitDump;      // where it was found
+    std::shared_ptr<ScriptFunctions> scripts;  // only for interpreted code
 
     // 32-bit and 64-bit programs have different vdsos, and only the 32-bit one lies below 4 GiB.
     bool isVdso32() const { return raw(start) <= UINT32_MAX; }

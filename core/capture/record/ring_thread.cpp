@@ -1,36 +1,15 @@
 #include "core/capture/record/ring_thread.h"
 
+#include "core/rings/promptness.h"
+
 #include <QRandomGenerator>
 
 #include <pthread.h>
 #include <sys/eventfd.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 
 namespace ember {
-namespace {
 
 using namespace std::chrono_literals;
-
-// On busy CPUs this thread must not wait out another's time slice. Root may raise its priority, and since Linux 6.12
-// anyone may ask for a short slice, with which it preempts when it wakes. True if the priority was raised.
-bool askToRunPromptly() {
-    constexpr int highestPriority = -20;
-    const bool isRaised = setpriority(PRIO_PROCESS, gettid(), highestPriority) == 0;
-    struct {
-        std::uint32_t size = sizeof *this;
-        std::uint32_t policy = SCHED_OTHER;
-        std::uint64_t flags = 0;
-        std::int32_t nice = getpriority(PRIO_PROCESS, gettid());
-        std::uint32_t priority = 0;
-        std::uint64_t slice = 100'000;  // in nanoseconds
-        std::array<std::uint64_t, 2> deadlineAndPeriod{};
-    } attributes;
-    syscall(SYS_sched_setattr, 0, &attributes, 0);
-    return isRaised;
-}
-
-}  // namespace
 
 RingThread::RingThread(KernelAccess& kernel, RingRequest request, StreamUnwinder& unwinder, Callbacks callbacks)
     : m_unwinder(unwinder),
@@ -64,6 +43,7 @@ void RingThread::run(RingReader& reader) {
         const std::chrono::microseconds hasty(QRandomGenerator::global()->bounded(500, 2000));
         reader.setNeedsTwins(m_unwinder.needs().twins);
         m_unwinder.setGivesWay(mayRaisePriorities && reader.isFlooded());
+        reader.watchSamples(m_unwinder.sampleVisitor());
         reader.wait(m_interrupt.descriptor(), m_unwinder.needs().haste ? hasty : longestPause);
         if (eventfd_t count = 0; m_hasCalls)
             eventfd_read(m_interrupt.descriptor(), &count);

@@ -27,9 +27,14 @@ void setWord(std::string& bytes, std::size_t offset, auto value) {
     std::memcpy(&bytes[offset], &value, sizeof value);
 }
 
-// The kernel's own part of the chain stays. Returns where the chain starts and ends in `output`.
-std::pair<std::size_t, std::size_t> appendSample(std::string& output, const LocatedSample& located,
-                                                 UnwoundStack stack) {
+struct ChainPlace {
+    std::size_t start = 0;
+    std::size_t callers = 0;  // of the innermost user frame
+    std::size_t end = 0;
+};
+
+// The kernel's own part of the chain stays.
+ChainPlace appendSample(std::string& output, const LocatedSample& located, UnwoundStack stack) {
     const std::string_view body = asText(located.record->body);
     const SampleLayout layout = SampleLayout::of(ByteReader(located.record->body), *located.attr);
     const auto part = [&](std::size_t from, std::size_t to) { return body.substr(from, to - from); };
@@ -43,6 +48,7 @@ std::pair<std::size_t, std::size_t> appendSample(std::string& output, const Loca
         stack = {stack.frames.first(room), FrameKind::DepthLimit};
     if (!stack.frames.empty() || stack.gap)
         record.add(CallChainContext::User);
+    const std::size_t callers = output.size() + 8;
     if (!stack.frames.empty())
         addCallers(record.add(stack.frames.front().code), stack.frames.subspan(1));
     else if (stack.gap && located.isInUserCode())
@@ -52,7 +58,7 @@ std::pair<std::size_t, std::size_t> appendSample(std::string& output, const Loca
     const std::size_t chainEnd = output.size();
     setWord(output, chainStart, std::uint64_t{((chainEnd - chainStart) / 8) - 1});
     record.bytes(part(layout.afterChain, layout.registers)).bytes(body.substr(layout.afterStack));
-    return {chainStart, chainEnd};
+    return {chainStart, callers, chainEnd};
 }
 
 }  // namespace
@@ -100,8 +106,18 @@ void ChainWriter::write(const LocatedSample& located, UnwoundStack stack) {
 
 std::uint64_t ChainWriter::hold(const LocatedSample& located, StackFrames frames) {
     Piece& piece = m_pieces.emplace_back(Piece{.isHeld = true, .since = std::chrono::steady_clock::now()});
-    std::tie(piece.chainStart, piece.chainEnd) = appendSample(piece.sample, located, {frames, FrameKind::CopyTooShort});
+    const ChainPlace chain = appendSample(piece.sample, located, {frames, FrameKind::CopyTooShort});
+    std::tie(piece.chainStart, piece.callersStart, piece.chainEnd) = std::tie(chain.start, chain.callers, chain.end);
     return m_firstTicket + m_pieces.size() - 1;
+}
+
+void ChainWriter::replaceCallers(std::uint64_t ticket, StackFrames callers) {
+    Piece& piece = m_pieces.at(ticket - m_firstTicket);
+    const std::size_t end = piece.chainEnd - 8;
+    std::string words;
+    ByteWriter out(words);
+    addCallers(out, callers.first(std::min(callers.size(), roomAfter(piece.sample.size() - (end - piece.callersStart)))));
+    replaceInChain(piece, piece.callersStart, end, words);
 }
 
 // The callers take the place of the chain's last word, which says that it is cut.
@@ -115,9 +131,13 @@ void ChainWriter::release(const StackJoiner::Verdict& verdict) {
     if (!verdict.isCertain)
         out.add(CallChainContext::User);
     addCallers(out, verdict.callers);
-    piece.sample.replace(piece.chainEnd - 8, 8, callers);
-    setWord(piece.sample, piece.chainStart,
-            std::uint64_t{((piece.chainEnd + callers.size() - piece.chainStart) / 8) - 2});
+    replaceInChain(piece, piece.chainEnd - 8, piece.chainEnd, callers);
+}
+
+void ChainWriter::replaceInChain(Piece& piece, std::size_t from, std::size_t to, std::string_view words) {
+    piece.sample.replace(from, to - from, words);
+    piece.chainEnd += words.size() - (to - from);
+    setWord(piece.sample, piece.chainStart, std::uint64_t{((piece.chainEnd - piece.chainStart) / 8) - 1});
     setWord(piece.sample, offsetof(perf_event_header, size), std::uint16_t(piece.sample.size()));
 }
 

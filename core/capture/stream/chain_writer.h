@@ -29,6 +29,7 @@ public:
     void write(const LocatedSample& located, UnwoundStack stack);
     // For a cut stack. Returns the ticket with which `release` completes it.
     std::uint64_t hold(const LocatedSample& located, StackFrames frames);
+    void replaceCallers(std::uint64_t ticket, StackFrames callers);  // of the innermost user frame
     void release(const StackJoiner::Verdict& verdict);
 
     // When the oldest sample that is still held came in.
@@ -44,8 +45,11 @@ private:
         std::chrono::steady_clock::time_point since;
         std::string sample;          // while it is held, with the frames that it has
         std::size_t chainStart = 0;  // in that
+        std::size_t callersStart = 0;
         std::size_t chainEnd = 0;
     };
+
+    static void replaceInChain(Piece& piece, std::size_t from, std::size_t to, std::string_view words);
 
     std::deque<Piece> m_pieces{1};
     std::uint64_t m_firstTicket = 0;

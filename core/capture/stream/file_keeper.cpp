@@ -1,9 +1,8 @@
 #include "core/capture/stream/file_keeper.h"
 
+#include "core/capture/cache/mapped_files.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/live_process.h"
-
-#include <sys/stat.h>
 
 namespace ember {
 namespace {
@@ -55,8 +54,7 @@ std::string FileKeeper::buildIdOf(const MmapRecord& mmap) {
         return {};
 
     // An inode may be rewritten or reused, so without an id only an installed file is known from its last mapping.
-    const std::string key =
-        mmap.path + '\n' + mmap.buildId + std::to_string(mmap.inode.device) + ':' + std::to_string(mmap.inode.number);
+    const std::string key = identityOfMappedFile(mmap);
     if (const auto known = m_buildIds.find(key); known != m_buildIds.end())
         return known->second;
     if (m_buildIds.size() + m_versions.size() > maxKnownFiles || m_heldBuilds.size() > maxHeldBuilds) {
@@ -64,7 +62,7 @@ std::string FileKeeper::buildIdOf(const MmapRecord& mmap) {
         m_heldBuilds.clear();
         m_versions.clear();
     }
-    std::unique_ptr<ElfFile> file = openMapped(mmap);
+    std::unique_ptr<ElfFile> file = openMappedFile(mmap, m_kernel);
     const std::string id = file ? file->buildId().substr(0, perfIdDigits) : "";
     if (file && (isPackaged(mmap.path) || !mmap.buildId.empty()))
         m_buildIds[key] = id;
@@ -117,34 +115,6 @@ void FileKeeper::keepWithoutId(const ModuleInfo& info) {
 
 Path FileKeeper::ownFolder() const {
     return m_cacher ? m_cacher->paths().site().ownCacheFolder() : Path();
-}
-
-std::unique_ptr<ElfFile> FileKeeper::openMapped(const MmapRecord& mmap) const {
-    const auto ifMapped = [&](const Path& path) {
-        std::unique_ptr<ElfFile> file = ElfFile::open(path);
-        const bool fits = file && (mmap.buildId.empty() ? file->stamp() && file->stamp()->inode.mayBe(mmap.inode)
-                                                        : file->buildId().starts_with(mmap.buildId));
-        return fits ? std::move(file) : nullptr;
-    };
-    if (std::unique_ptr<ElfFile> file = mmap.buildId.empty() ? nullptr : ifMapped(mmap.path))
-        return file;
-    const ProcessAddress end{raw(mmap.start) + mmap.length};
-    std::vector<Path> paths = pathsToMappedFile(mmap.pid, mmap.start, end, mmap.path);
-    paths.emplace_back(mmap.path);
-    for (const Path& path : paths) {
-        if (std::unique_ptr<ElfFile> file = ifMapped(path))
-            return file;
-    }
-    // Only root may open another user's, and we may not open it again by its link.
-    const File ofOther(m_kernel.openFile(mapFileOf(mmap.pid, mmap.start, end)));
-    struct stat status{};
-    if (fstat(ofOther.descriptor(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_size >= 1 << 30 ||
-        ofOther.readAll(4) != "\177ELF")
-        return nullptr;
-    std::unique_ptr<ElfFile> file = ElfFile::fromImage(asBytes("\177ELF" + ofOther.readAll(SIZE_MAX)));
-    const bool fits =
-        file && (mmap.buildId.empty() ? status.st_ino == mmap.inode.number : file->buildId().starts_with(mmap.buildId));
-    return fits ? std::move(file) : nullptr;
 }
 
 // An installed file is unlikely to go soon, and copying a large one would disturb a short run.

@@ -42,7 +42,6 @@ private:
     };
 
     std::string buildIdOf(const MmapRecord& mmap);
-    std::unique_ptr<ElfFile> openMapped(const MmapRecord& mmap) const;
     void holdWithoutId(const MmapRecord& mmap, std::unique_ptr<ElfFile> file);
     void keepWithoutId(const ModuleInfo& info);
     Path ownFolder() const;

@@ -34,6 +34,8 @@ void RecordQueue::append(std::string_view bytes) {
 }
 
 void RecordQueue::takePlain(const Record& record) {
+    if (m_observer)
+        m_observer(record, m_metadata.events, record.type == RecordType::Sample ? m_metadata.events.ownerOfSample(ByteReader(record.body)) : std::nullopt);
     if (record.type == RecordType::Sample) {
         storeSample(record, false);
         return;
@@ -60,8 +62,10 @@ void RecordQueue::inflate(Bytes packed) {
     }
 }
 
-std::span<std::byte> RecordQueue::add(Bytes bytes, bool isBehind) {
+std::span<std::byte> RecordQueue::add(Bytes bytes, std::uint64_t id, bool isBehind) {
     const Record record = takeRecord(bytes, std::endian::native).value();
+    if (m_observer)
+        m_observer(record, m_metadata.events, m_metadata.events.withId(id));
     return record.type == RecordType::Sample ? storeSample(record, isBehind) : store(record, {record.body});
 }
 

@@ -21,9 +21,14 @@ public:
         bool isLast = false;
     };
 
+    // It sees each record as it comes, on the writer's thread. A sample comes with its event.
+    using Observer = std::function<void(const Record& record, const EventList& events, std::optional<EventId> event)>;
+
+    explicit RecordQueue(Observer observer = {}) : m_observer(std::move(observer)) {}
+
     // For one thread at a time.
     void append(std::string_view bytes) override;
-    std::span<std::byte> add(Bytes bytes, bool isBehind) override;
+    std::span<std::byte> add(Bytes bytes, std::uint64_t id, bool isBehind) override;
     void post(std::function<void()> call);
     void close();
     // Whether it holds so much that the source should wait.
@@ -41,6 +46,7 @@ private:
     std::span<std::byte> storeSample(const Record& record, bool isBehind);
     void publish(const std::function<void()>& change = {});
 
+    Observer m_observer;
     BufferPool m_pool{BufferPool::Pages::Small};  // a ring can overflow while a huge one is cleared
     Metadata m_metadata;
     std::size_t m_headerLeft = pipeHeaderSize;

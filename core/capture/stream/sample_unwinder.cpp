@@ -3,20 +3,12 @@
 #include "core/capture/plan/record_settings.h"
 #include "core/rings/stream_header.h"
 
-#include <sys/uio.h>
-
 namespace ember {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr std::size_t cacheLine = 64;
-
-std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::byte> into) {
-    const iovec local{into.data(), into.size()};
-    const iovec remote{std::bit_cast<void*>(std::uintptr_t(address)), into.size()};
-    return std::max<ssize_t>(process_vm_readv(thread, &local, 1, &remote, 1, 0), 0);
-}
 
 // Readers take a sample's leaf from this field, where an interpreted method has the interpreter's address. The record
 // is in our own buffer.
@@ -31,11 +23,19 @@ void setLeaf(const LocatedSample& located, ProcessAddress address) {
 SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses)
     : m_modules(modules), m_writer(writer), m_readsProcesses(readsProcesses) {}
 
+void SampleUnwinder::addPythonFrames(PythonSampler& sampler, bool keepsSources) {
+    const auto describe = [this](const ScriptRecord& record) {
+        m_writer.copy({RecordType::FinishedRound, 0, asBytes(encodeScriptRecord(record))});
+    };
+    m_python.emplace(sampler, describe, keepsSources);
+}
+
 void SampleUnwinder::startBlock(const SampleBlock& block) {
     if (!m_code)
         m_code.emplace(m_modules, CodeCache::Load::Light);
     m_code->setPaths(*block.paths);
     m_machine = block.machine;
+    m_paths = block.paths;
 }
 
 std::optional<FrameKind> SampleUnwinder::unwindFrames(const LocatedSample& located, const SampleTail& tail) {
@@ -74,11 +74,8 @@ void SampleUnwinder::rewrite(const LocatedSample& located) {
     const StackSighting::Kind kind = sightingOf(m_gap);
     if (isTwin(*located.attr)) {
         addSighting(located, located.moment, m_gap ? StackSighting::Kind::Broken : StackSighting::Kind::Twin, 0, 0);
-    } else if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
-        m_writer.write(located, {m_frames, m_gap});
-        addSighting(located, located.moment, kind, 0, 0);
     } else {
-        addSighting(located, located.moment, kind, 0, m_writer.hold(located, m_frames));
+        addSighting(located, located.moment, kind, 0, write(located, kind == StackSighting::Kind::Cut && !m_frames.empty()));
     }
     if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
         if (const auto deep = m_deepThreads.find(located.task.tid); deep != m_deepThreads.end())
@@ -91,6 +88,38 @@ void SampleUnwinder::rewrite(const LocatedSample& located) {
         else if (thread.isReadable)
             m_hasteUntil = Clock::now() + 20ms;
     }
+}
+
+std::uint64_t SampleUnwinder::write(const LocatedSample& located, bool isCut) {
+    std::optional<PythonStack> python =
+        m_python ? m_python->take(*located.record, located.task.tid, located.moment, *m_paths) : std::nullopt;
+    if (isCut) {
+        const std::uint64_t ticket = m_writer.hold(located, m_frames);
+        if (python)
+            m_heldPython.try_emplace(ticket, std::move(*python), m_frames);
+        return ticket;
+    }
+    if (python)
+        m_writer.write(located, {python->mixWith(m_frames, m_frames.size(), !m_gap).frames, m_gap});
+    else
+        m_writer.write(located, {m_frames, m_gap});
+    return 0;
+}
+
+void SampleUnwinder::release(const StackJoiner::Verdict& verdict) {
+    const auto held = m_heldPython.find(verdict.ticket);
+    if (held == m_heldPython.end()) {
+        m_writer.release(verdict);
+        return;
+    }
+    auto& [python, native] = held->second;
+    const std::size_t ownFrames = native.size();
+    native.insert(native.end(), verdict.callers.begin(), verdict.callers.end());
+    const PythonStack::Mixed mixed = python.mixWith(native, ownFrames, !verdict.callers.empty());
+    const StackFrames frames = mixed.frames;
+    m_writer.replaceCallers(verdict.ticket, frames.subspan(1, mixed.ownFrames - 1));
+    m_writer.release({verdict.ticket, frames.subspan(mixed.ownFrames), verdict.isCertain});
+    m_heldPython.erase(held);
 }
 
 // The storage never grows, so that the sightings' spans stay valid.
@@ -151,11 +180,11 @@ void SampleUnwinder::readOn(DeepThread& thread) {
 }
 
 void SampleUnwinder::advance(Nanoseconds time) {
-    m_joiner.advance(time, [this](const StackJoiner::Verdict& verdict) { m_writer.release(verdict); });
+    m_joiner.advance(time, std::bind_front(&SampleUnwinder::release, this));
 }
 
 void SampleUnwinder::decideAll() {
-    m_joiner.flush([this](const StackJoiner::Verdict& verdict) { m_writer.release(verdict); });
+    m_joiner.flush(std::bind_front(&SampleUnwinder::release, this));
 }
 
 StackNeeds SampleUnwinder::needs() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/python/python_stacks.h"
 #include "core/capture/stream/chain_writer.h"
 #include "core/capture/stream/stack_needs.h"
 
@@ -10,6 +11,8 @@ class SampleUnwinder {
 public:
     // With `readsProcesses`, the recorded processes are this machine's, and what lies past a copy is read from them.
     SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses);
+
+    void addPythonFrames(PythonSampler& sampler, bool keepsSources);
 
     void startBlock(const SampleBlock& block);
     void rewrite(const LocatedSample& located);
@@ -35,6 +38,15 @@ private:
         std::size_t usualRead = 0;  // bytes
     };
 
+    // A cut stack's Python frames wait for its callers.
+    struct HeldPython {
+        PythonStack stack;
+        std::vector<StackFrame> native;
+    };
+
+    // Returns the ticket, if it is held.
+    std::uint64_t write(const LocatedSample& located, bool isCut);
+    void release(const StackJoiner::Verdict& verdict);
     std::optional<FrameKind> unwindFrames(const LocatedSample& located, const SampleTail& tail);
     void addSighting(const LocatedSample& located, Nanoseconds time, StackSighting::Kind kind, std::size_t firstFrame,
                      std::uint64_t ticket);
@@ -45,6 +57,9 @@ private:
     bool m_readsProcesses;
     std::optional<CodeCache> m_code;
     std::string m_machine;
+    std::shared_ptr<const SearchPaths> m_paths;
+    std::optional<PythonStacks> m_python;
+    HashMap<std::uint64_t, HeldPython> m_heldPython;  // by ticket
     StackJoiner m_joiner{200'000'000};
     std::vector<StackFrame> m_frames;                    // of the stack that was unwound last
     std::optional<FrameKind> m_gap;                      // at its root

@@ -32,6 +32,13 @@ public:
     bool endsWithRound = false;
 };
 
+std::unique_ptr<PythonSampler> makePythonSampler(const Preflight& preflight, KernelAccess& kernel) {
+    const std::optional<RingRequest>& request = preflight.plan.ownRequest;
+    if (!request || !preflight.plan.unwindsAtOnce || !preflight.settings.preparesRuntimes)
+        return nullptr;
+    return std::make_unique<PythonSampler>(kernel, request->clock);
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, and its members depend on their order.
@@ -46,6 +53,8 @@ public:
                    {.blocksWithoutSamples = true}, owner.m_progress),
           m_samples(m_modules, m_writer, !preflight.settings.target.host.isRemote()) {
         const RecordSettings& settings = preflight.settings;
+        if (owner.m_python)
+            m_samples.addPythonFrames(*owner.m_python, cachesBuilds(settings));
         if (settings.target.host.isRemote()) {
             m_remoteFiles.emplace(settings.target.host, Path(), owner.m_progress);
             return;
@@ -269,11 +278,17 @@ private:
 };
 
 StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
-    : m_worker(std::make_unique<Worker>(*this, preflight, kernel, std::move(callbacks))),
+    : m_python(makePythonSampler(preflight, kernel)),
+      m_input(m_python ? std::bind_front(&PythonSampler::observe, m_python.get()) : RecordQueue::Observer()),
+      m_worker(std::make_unique<Worker>(*this, preflight, kernel, std::move(callbacks))),
       m_thread([this] { m_worker->run(); }) {}
 
 StreamUnwinder::~StreamUnwinder() {
     m_input.close();
+}
+
+SampleWatch::Visit StreamUnwinder::sampleVisitor() const {
+    return m_python && m_python->wantsVisits() ? std::bind_front(&PythonSampler::visit, m_python.get()) : SampleWatch::Visit();
 }
 
 void StreamUnwinder::flush(bool keepsFiles, Done done) {

@@ -10,6 +10,8 @@
 
 namespace ember {
 
+class PythonSampler;
+
 // Works on the stream of either recorder as it arrives, on a thread of its own: puts call chains in the place of stack
 // copies, adds build ids and command lines, and keeps the files that the samples hit. Its memory is flat.
 class StreamUnwinder {
@@ -40,10 +42,13 @@ public:
     // For the input's writer, which must have the right to raise priorities, and repeat it a few times a second.
     void setGivesWay(bool givesWay) { m_policy.update(givesWay, m_input.isOverdue()); }
     StackNeeds needs() const { return m_needs; }
+    // For the input's writer. Empty unless a Python is running, whose frames must be read as each sample is taken.
+    SampleWatch::Visit sampleVisitor() const;
 
 private:
     class Worker;
 
+    std::unique_ptr<PythonSampler> m_python;  // null if its frames are not wanted, or cannot be read
     RecordQueue m_input;
     Progress m_progress;
     std::atomic<StackNeeds> m_needs;

@@ -1,5 +1,7 @@
 #include "core/features/source/filtered_stacks.h"
 
+#include "core/query/filter/interpreter_frames.h"
+
 #include <ranges>
 
 namespace ember {
@@ -7,7 +9,7 @@ namespace {
 
 bool removesFrames(const FilterStep& step) {
     return !std::holds_alternative<ByModule>(step) && !std::holds_alternative<ByPattern>(step) &&
-           !std::holds_alternative<DropFunction>(step);
+           !std::holds_alternative<DropFunction>(step) && !std::holds_alternative<ShowInterpreter>(step);
 }
 
 // The collapsed functions, which absorb their callees' cost.
@@ -99,7 +101,7 @@ private:
 
 std::optional<FilteredStacks> filteredStacks(const Recording& recording, const Filter& filter, const CallTree& tree,
                                              const Selection& selection) {
-    if (std::ranges::none_of(filter.stackSteps(), removesFrames))
+    if (std::ranges::none_of(filter.stackSteps(), removesFrames) && !hidesInterpreter(recording, filter))
         return std::nullopt;
     FilteredStacks filtered{.ofRecorded = Table<StackId, StackId>(recording.stacks().size())};
     FrameMatcher matcher(recording, filter, tree);

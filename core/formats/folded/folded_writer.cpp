@@ -1,6 +1,7 @@
 #include "core/formats/folded/folded_writer.h"
 
 #include "core/jobs/pipeline.h"
+#include "core/query/filter/interpreter_frames.h"
 #include "core/query/filter/transform.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
@@ -38,7 +39,7 @@ CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
     for (const FunctionId function : fields.ids())
         standIn.add(firstWithField.try_emplace(fields[function], function).first->second);
 
-    if (filter.stackSteps().empty()) {  // no step needs to tell them apart, so one tree is enough
+    if (filter.stackSteps().empty() && !hidesInterpreter(recording, filter)) {  // no step needs to tell them apart, so one tree is enough
         FrameChains chains;
         std::vector<FunctionId> chain;
         for (const LocationId location : recording.locations().ids()) {

@@ -39,6 +39,12 @@ LoadingModule& ModuleRegistry::addNew(Module module, const FirstMapping& mapping
     return added;
 }
 
+void ModuleRegistry::addScriptFunction(ScriptFunctionRecord function) {
+    if (m_scripts == unknown)
+        m_scripts = addNew({ModuleKind::Script, "[python]"}, {.scripts = std::make_shared<ScriptFunctions>()}).id;
+    (*this)[m_scripts].firstMapping.scripts->add(std::move(function));
+}
+
 LoadingModule& ModuleRegistry::operator[](ModuleId id) {
     const std::scoped_lock lock(m_mutex);
     return *m_modules[raw(id)];
@@ -87,7 +93,7 @@ void ModuleRegistry::keepOnly(const Compaction<LocationId>& locations) {
 void ModuleRegistry::retire(const ModuleMarks& mapped) {
     for (const ModuleId id : ids()) {
         LoadingModule& entry = *m_modules[raw(id)];
-        if (mapped[id] || !entry.hits.empty() || entry.module.isUnknown() || entry.module.isInKernel())
+        if (mapped[id] || id == m_scripts || !entry.hits.empty() || entry.module.isUnknown() || entry.module.isInKernel())
             continue;
         entry.module = {};
         entry.firstMapping = {};

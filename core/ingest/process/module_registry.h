@@ -2,7 +2,7 @@
 
 #include "core/ingest/process/address_space.h"
 #include "core/ingest/process/compaction.h"
-#include "core/symbols/sources/symbol_source.h"
+#include "core/symbols/sources/script_source.h"
 #include "core/unwind/unwind.h"
 
 #include <atomic>
@@ -58,6 +58,9 @@ public:
     LoadingModule& add(Module module, const FirstMapping& mapping);
     // For a module that the caller knows to be distinct from all others.
     LoadingModule& addNew(Module module, const FirstMapping& mapping);
+    // The module of the interpreted functions, which is added with the first of them and never retired.
+    void addScriptFunction(ScriptFunctionRecord function);
+    ModuleId scripts() const { return m_scripts; }  // or `unknown`
     LoadingModule& operator[](ModuleId id);
     IdRange<ModuleId> ids() const { return {ModuleId{}, ModuleId(m_modules.size())}; }
 
@@ -77,6 +80,7 @@ private:
     std::vector<std::unique_ptr<LoadingModule>> m_modules;
     std::vector<ModuleId> m_retired;
     std::map<std::tuple<ModuleKind, std::string, std::string, bool>, LoadingModule*> m_known;  // for the reader only
+    std::atomic<ModuleId> m_scripts = unknown;
     std::atomic<std::uint32_t> m_locationCount = 0;
 };
 

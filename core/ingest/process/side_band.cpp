@@ -105,6 +105,14 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     }
 }
 
+void SideBand::readScript(const Record& record) {
+    ScriptRecord script = readScriptRecord(record, m_metadata.order);
+    if (auto* function = std::get_if<ScriptFunctionRecord>(&script))
+        m_modules.addScriptFunction(std::move(*function));
+    else
+        m_anomalies.count(std::get<Anomaly>(script));
+}
+
 void SideBand::noteLatestSample(Nanoseconds time) {
     if (time <= latestTime)  // the samples of `perf record --off-cpu` have fake times
         m_seen = {m_seen.early == 0 ? time : m_seen.early, time};

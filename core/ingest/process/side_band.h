@@ -14,6 +14,7 @@ public:
 
     // `now` stands in for the time of a record that has none.
     void read(const Record& record, Nanoseconds now, const SearchPaths& paths);
+    void readScript(const Record& record);
     void noteLatestSample(Nanoseconds time);
     void applyUpTo(Nanoseconds time, const SearchPaths& paths);
     Nanoseconds lastTime() const { return m_lastTime; }

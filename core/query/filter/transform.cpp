@@ -1,5 +1,6 @@
 #include "core/query/filter/transform.h"
 
+#include "core/query/filter/interpreter_frames.h"
 #include "core/table/std_names.h"
 
 #include <QRegularExpression>
@@ -171,17 +172,31 @@ private:
 
 }  // namespace
 
+Filter plainPartOf(const Filter& filter) {
+    Filter plain;
+    if (filter.find<HideInlined>())
+        plain.steps.emplace_back(HideInlined());
+    if (filter.find<ShowInterpreter>())
+        plain.steps.emplace_back(ShowInterpreter());
+    return plain;
+}
+
+std::vector<FilterStep> transformsOf(const Filter& filter) {
+    return filter.without<HideInlined>().without<ShowInterpreter>().stackSteps();
+}
+
 CallTree treeFor(const Recording& recording, const Filter& filter) {
     CallTree plain = filter.find<HideInlined>() ? CallTree(recording.stacks(), recording.chains().withoutInlined())
                                                 : CallTree(recording);
-    return filter.without<HideInlined>().stackSteps().empty() ? std::move(plain)
-                                                              : transformed(recording, plain, filter);
+    if (hidesInterpreter(recording, filter))
+        plain = withoutInterpreter(recording, plain);
+    return transformsOf(filter).empty() ? std::move(plain) : transformed(recording, plain, filter);
 }
 
 CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter,
                      const Progress& progress) {
     std::optional<CallTree> tree;
-    for (const FilterStep& step : filter.without<HideInlined>().stackSteps())
+    for (const FilterStep& step : transformsOf(filter))
         tree = std::visit(Rewriter(recording, tree ? *tree : plain, progress), step);
     return tree ? std::move(*tree) : CallTree(plain);
 }

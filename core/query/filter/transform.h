@@ -11,7 +11,7 @@ namespace ember {
 // The recording's stacks after the filter's stack steps. Throws an Error for a malformed pattern.
 CallTree treeFor(const Recording& recording, const Filter& filter);
 
-// The same from an existing tree: `plain` has only the filter's HideInlined step applied, if any. Throws Cancelled.
+// The same from an existing tree: `plain` has only the filter's plain part applied. Throws Cancelled.
 CallTree transformed(const Recording& recording, const CallTree& plain, const Filter& filter,
                      const Progress& progress = {});
 

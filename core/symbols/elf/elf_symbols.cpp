@@ -76,11 +76,11 @@ ElfSymbols::ElfSymbols(const ModuleFiles& files) {
     m_table = SymbolTable(std::move(symbols));
 }
 
-std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name) {
+std::vector<ElfExport> exportsNamed(const ElfFile& file, std::string_view name) {
     const ElfSection* table = file.section(".gnu.hash");
     if (!table || table->link >= file.sections().size())
         return {};
-    std::vector<ElfAddress> versions;
+    std::vector<ElfExport> versions;
     try {
         ByteReader reader(table->bytes(), file.order());
         const std::uint32_t bucketCount = std::max(reader.u32("bucket count"), 1U);
@@ -94,17 +94,24 @@ std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name) 
         for (bool isLast = index < firstSymbol; !isLast && gelf_getsym(entries, int(index), &entry); ++index) {
             isLast = (reader.ahead(4ULL * (index - firstSymbol), "chain").u32("hash") & 1U) != 0;
             const std::string_view text = symbolTextAt(file, table->link, index);
-            if (entry.st_shndx == SHN_UNDEF || text.substr(0, text.find('\0')) != name)
-                continue;
-            if (GELF_ST_TYPE(entry.st_info) != STT_FUNC)
-                return {};
-            if (std::ranges::count(versions, ElfAddress{entry.st_value}) == 0)
-                versions.push_back(ElfAddress{entry.st_value});
+            if (entry.st_shndx != SHN_UNDEF && text.substr(0, text.find('\0')) == name)
+                versions.push_back({ElfAddress{entry.st_value}, entry.st_size, GELF_ST_TYPE(entry.st_info) == STT_FUNC});
         }
     } catch (const ReadError&) {
         return {};
     }
     return versions;
+}
+
+std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name) {
+    std::vector<ElfAddress> addresses;
+    for (const ElfExport& version : exportsNamed(file, name)) {
+        if (!version.isFunction)
+            return {};
+        if (std::ranges::count(addresses, version.address) == 0)
+            addresses.push_back(version.address);
+    }
+    return addresses;
 }
 
 std::string_view symbolTextAt(const ElfFile& file, std::size_t symbolSection, std::size_t index) {

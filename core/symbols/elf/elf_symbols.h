@@ -22,7 +22,15 @@ private:
     SymbolTable m_table;
 };
 
-// Each exported version of a function, by the dynamic hash table. Empty for an IFUNC, which is resolved at run time.
+struct ElfExport {
+    ElfAddress address{};
+    std::uint64_t size = 0;
+    bool isFunction = false;  // and not an IFUNC
+};
+
+// Each exported version of a function or variable, by the dynamic hash table.
+std::vector<ElfExport> exportsNamed(const ElfFile& file, std::string_view name);
+// The distinct addresses of those, for a function. Empty for an IFUNC, which is resolved at run time.
 std::vector<ElfAddress> findExports(const ElfFile& file, std::string_view name);
 
 // The name of entry `index` of a symbol section; empty if there is none.

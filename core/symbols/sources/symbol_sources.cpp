@@ -1,6 +1,7 @@
 // Creates the source for each kind of module, and has the code that all sources share.
 #include "core/symbols/jit/jit_functions.h"
 #include "core/symbols/sources/elf_source.h"
+#include "core/symbols/sources/script_source.h"
 
 #include <elf.h>
 
@@ -67,9 +68,10 @@ std::unique_ptr<SymbolSource> SymbolSource::of(const Module& module, const First
         return makeKernelModuleSource(module, mapping);
     case ModuleKind::Jit:
         return makeJitSource(module, mapping);
+    case ModuleKind::Script:
+        return makeScriptSource(module, mapping);
     case ModuleKind::Unknown:
     case ModuleKind::Text:
-    case ModuleKind::Script:
         break;
     }
     return std::make_unique<PlaceholderSource>(module, mapping);

@@ -1,0 +1,70 @@
+#include "core/python/code_objects.h"
+
+#include <QString>
+
+namespace ember {
+
+// A freed object's address is soon reused, so what identifies it is read each time. A module's code is freed
+// once it has run, and all of the next one's objects may get the same addresses, so there that includes the file's name.
+const std::shared_ptr<const PythonCode>& CodeObjects::at(std::uint64_t address) {
+    constexpr std::size_t maxKnown = 50'000;
+    checkType(address);
+    const std::uint64_t name = m_memory.at(address + m_layout.code.name);
+    const std::uint64_t filename = m_memory.at(address + m_layout.code.filename);
+    const std::uint64_t table = m_memory.at(address + m_layout.code.lineTable);
+    const auto firstLine = m_memory.at<std::uint32_t>(address + m_layout.code.firstLine);
+    const Identity identity{name, filename, table, firstLine};
+
+    if (m_known.size() > maxKnown)
+        m_known.clear();
+    Known& known = m_known[address];
+    if (!known.code || known.identity != identity || (firstLine == 1 && stringAt(filename) != known.code->file)) {
+        const std::string lines = m_memory.text(table + m_layout.bytesData, sizeAt(table + m_layout.bytesSize));
+        known = {identity, std::make_shared<const PythonCode>(
+                               stringAt(name), stringAt(filename), firstLine,
+                               CodeLines(m_layout.minor, asBytes(lines), std::int32_t(firstLine)))};
+    }
+    return known.code;
+}
+
+// By its name, since a program that embeds Python may have its own copy of PyCode_Type.
+void CodeObjects::checkType(std::uint64_t object) {
+    const std::uint64_t type = m_memory.at(object + m_layout.objectType);
+    if (!m_codeType && m_memory.text(m_memory.at(type + m_layout.bytesSize + 8), 5) == std::string_view("code", 5))
+        m_codeType = type;
+    if (type != m_codeType)
+        throw TornRead();
+}
+
+std::string CodeObjects::stringAt(std::uint64_t address) {
+    constexpr std::size_t maxLetters = 4096;
+    const unsigned state = m_memory.at<std::uint32_t>(address + m_layout.unicode.state) >> m_layout.unicode.kindShift;
+    const unsigned letterSize = state & 7U;
+    const bool isCompact = (state & 8U) != 0;
+    const bool isAscii = (state & 16U) != 0;
+    if (!std::has_single_bit(letterSize))
+        throw TornRead();
+    std::uint64_t data = address + (isCompact && isAscii ? m_layout.unicode.asciiData : m_layout.unicode.compactData);
+    if (!isCompact)
+        data = m_memory.at(data);
+
+    const auto read = [&]<class Letter>(Letter) {
+        std::basic_string<Letter> letters(std::min(sizeAt(address + m_layout.unicode.length), maxLetters), Letter());
+        m_memory.copy(data, std::as_writable_bytes(std::span(letters)));
+        return letters;
+    };
+    if (letterSize == 1)
+        return isAscii ? read(char()) : QString::fromLatin1(read(char())).toStdString();
+    return (letterSize == 2 ? QString::fromStdU16String(read(char16_t())) : QString::fromStdU32String(read(char32_t())))
+        .toStdString();
+}
+
+std::size_t CodeObjects::sizeAt(std::uint64_t address) {
+    constexpr std::uint64_t largest = 16 << 20;
+    const std::uint64_t size = m_memory.at(address);
+    if (size > largest)
+        throw TornRead();
+    return size;
+}
+
+}  // namespace ember

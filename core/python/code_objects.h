@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/hash_map.h"
+#include "core/python/code_lines.h"
+#include "core/python/layout.h"
+#include "core/python/process_memory.h"
+
+namespace ember {
+
+struct PythonCode {
+    std::string name;
+    std::string file;  // as the interpreter has it: perhaps relative, or in angle brackets
+    std::uint32_t firstLine = 0;
+    CodeLines lines;
+};
+
+// What was read is not the object that it should be, as when the process changed it meanwhile.
+class TornRead : public std::exception {};
+
+// The code objects of one process, each read once.
+class CodeObjects {
+public:
+    // Both must outlive it.
+    CodeObjects(const PythonLayout& layout, ProcessMemory& memory) : m_layout(layout), m_memory(memory) {}
+
+    // Throws a TornRead, or what reading and CodeLines throw.
+    const std::shared_ptr<const PythonCode>& at(std::uint64_t address);
+
+private:
+    using Identity = std::array<std::uint64_t, 4>;
+
+    struct Known {
+        Identity identity{};
+        std::shared_ptr<const PythonCode> code;
+    };
+
+    void checkType(std::uint64_t object);
+    std::string stringAt(std::uint64_t address);
+    std::size_t sizeAt(std::uint64_t address);
+
+    const PythonLayout& m_layout;
+    ProcessMemory& m_memory;
+    std::optional<std::uint64_t> m_codeType;
+    HashMap<std::uint64_t, Known> m_known;
+};
+
+}  // namespace ember

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/python/code_objects.h"
+#include "core/python/interpreter.h"
+
+#include <chrono>
+
+namespace ember {
+
+struct PythonFrame {
+    std::shared_ptr<const PythonCode> code;
+    std::uint32_t line = 0;
+    // An address in the native frame of the eval loop that runs it. Before 3.10 there is none, and this is 0.
+    std::uint64_t anchor = 0;
+};
+
+// A thread's Python frames, read just after a sample.
+struct PythonReading {
+    enum class Status : std::uint8_t { Read, Failed, Forbidden };
+
+    Status status = Status::Failed;
+    std::vector<PythonFrame> frames;  // innermost first
+    // The addresses at which its native stack then differed from the sample's copy, ascending.
+    std::vector<std::uint64_t> changedWords;
+};
+
+// Reads the Python frames of one process's threads from outside. One thread at a time may use it.
+class PythonFrameReader {
+public:
+    // The interpreter must outlive it, and have a layout.
+    explicit PythonFrameReader(const PythonInterpreter& python);
+
+    PythonReading read(Pid thread, std::uint64_t stackPointer, Bytes stackCopy);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Thread {
+        std::vector<std::uint64_t> states;  // its PyThreadState in each interpreter, the newest first
+        std::uint64_t id = 0;               // its pthread_t
+        Clock::time_point foundAt;
+        ProcessMemory::Footprint footprint;
+    };
+
+    void readThread(Pid tid, std::uint64_t stackPointer, Thread& thread, std::vector<PythonFrame>& frames);
+    void findStates(Pid tid, std::uint64_t stackPointer, Thread& thread);
+    void addFramesOf(std::uint64_t state, std::vector<PythonFrame>& frames);
+    void addFramesUpTo310(std::uint64_t state, std::vector<PythonFrame>& frames);
+    void addFramesOf311(std::uint64_t state, std::vector<PythonFrame>& frames);
+    void addFramesFrom312(std::uint64_t innermost, std::vector<PythonFrame>& frames);
+    // Visits a linked list, up to but without `last`.
+    void forEachIn(std::uint64_t first, PythonLayout::Offset link, const auto& visit, std::uint64_t last = 0);
+    PythonFrame frameAt(std::uint64_t frame);
+    std::vector<std::uint64_t> changesTo(Pid thread, std::uint64_t stackPointer, Bytes stackCopy);
+
+    const PythonInterpreter& m_python;
+    const PythonLayout& m_layout;
+    ProcessMemory m_memory;
+    CodeObjects m_codes;
+    HashMap<Pid, Thread> m_threads;
+    std::vector<std::byte> m_stack;
+};
+
+}  // namespace ember
