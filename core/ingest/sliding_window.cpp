@@ -122,7 +122,8 @@ void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) 
         m_processes[fork.pid].records[{record.type, fork.tid}] = numbered();
         if (fork.pid == fork.tid && !fork.isSynthesized)
             m_processes[fork.pid].forkedFrom = fork.parentPid;
-    } else if (record.type >= RecordType::Attr && (record.type != RecordType::FinishedRound || isScriptRecord(record))) {
+    } else if (record.type >= RecordType::Attr &&
+               (record.type != RecordType::FinishedRound || isScriptRecord(record))) {
         m_metadata.push_back(numbered());
     }
 }

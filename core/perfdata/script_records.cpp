@@ -19,10 +19,9 @@ ScriptRecord readScriptRecord(const Record& record, std::endian order) {
     ByteReader body(record.body, order);
     if (const std::string_view magic = body.text(functionMagic.size(), "magic"); magic != functionMagic)
         return magic == unknownMagic ? Anomaly::UnknownPython : Anomaly::ForbiddenPython;
-    return ScriptFunctionRecord{body.u32("function number"), body.u32("first line"),
-                                std::string(body.terminatedText("function name")),
-                                std::string(body.terminatedText("source file")),
-                                std::string(body.terminatedText("checksum"))};
+    return ScriptFunctionRecord{
+        body.u32("function number"), body.u32("first line"), std::string(body.terminatedText("function name")),
+        std::string(body.terminatedText("source file")), std::string(body.terminatedText("checksum"))};
 }
 
 std::string encodeScriptRecord(const ScriptRecord& record) {

@@ -20,7 +20,8 @@ CodeLines::CodeLines(int minor, Bytes table, std::int32_t firstLine) : m_rows{{I
     minor <= 10 ? readPairs(ByteReader(table), minor == 10) : readLocations(ByteReader(table));
 }
 
-// Each pair is a number of bytes and a step in lines. In 3.10 the step comes before those bytes, and earlier after them.
+// Each pair is a number of bytes and a step in lines. In 3.10 the step comes before those bytes, and earlier after
+// them.
 void CodeLines::readPairs(ByteReader table, bool isOf310) {
     constexpr std::int8_t noLine = -128;
     for (std::int64_t offset = 0; !table.atEnd();) {

@@ -5,7 +5,8 @@
 namespace ember {
 
 // A freed object's address is soon reused, so what identifies it is read each time. A module's code is freed
-// once it has run, and all of the next one's objects may get the same addresses, so there that includes the file's name.
+// once it has run, and all of the next one's objects may get the same addresses, so there that includes the file's
+// name.
 const std::shared_ptr<const PythonCode>& CodeObjects::at(std::uint64_t address) {
     constexpr std::size_t maxKnown = 50'000;
     checkType(address);

@@ -23,8 +23,9 @@ Places placeByAnchors(std::span<const PythonFrame> frames, const NativeStack& na
     return places;
 }
 
-// Each frame has an eval loop of its own, but the innermost loop may be starting or ending without one. Where the counts
-// cannot tell, its native frame is still or again smaller than the others'. A greenlet runs inside other frames' loops.
+// Each frame has an eval loop of its own, but the innermost loop may be starting or ending without one. Where the
+// counts cannot tell, its native frame is still or again smaller than the others'. A greenlet runs inside other frames'
+// loops.
 Places placeByCount(std::size_t count, const NativeStack& native) {
     std::span<const std::size_t> loops = native.evalFrames;
     if (native.isWhole && loops.size() < count)

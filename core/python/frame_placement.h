@@ -12,7 +12,8 @@ namespace ember {
 // those call nothing else; later the loop is reached by tail calls, and frames have anchors.
 class EvalFrames {
 public:
-    explicit EvalFrames(const PythonInterpreter& python) : m_evalLoop(python.evalLoop), m_learnsCallers(python.layout && python.layout->minor <= 10) {}
+    explicit EvalFrames(const PythonInterpreter& python)
+        : m_evalLoop(python.evalLoop), m_learnsCallers(python.layout && python.layout->minor <= 10) {}
 
     // Their indexes, ascending. Each frame's code is its address.
     std::vector<std::size_t> in(StackFrames frames);

@@ -94,7 +94,8 @@ void PythonFrameReader::addFramesOf(std::uint64_t state, std::vector<PythonFrame
     else if (m_layout.minor == 11)
         addFramesOf311(state, frames);
     else if (m_layout.minor == 12)
-        addFramesFrom312(m_memory.at(m_memory.at(state + m_layout.thread.cframe) + m_layout.cframe.currentFrame), frames);
+        addFramesFrom312(m_memory.at(m_memory.at(state + m_layout.thread.cframe) + m_layout.cframe.currentFrame),
+                         frames);
     else
         addFramesFrom312(m_memory.at(state + m_layout.thread.frame), frames);
 }

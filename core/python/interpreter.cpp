@@ -1,5 +1,6 @@
 #include "core/python/interpreter.h"
 
+#include "core/runtimes/python.h"
 #include "core/symbols/elf/elf_symbols.h"
 
 #include <gelf.h>
@@ -29,9 +30,9 @@ int minorVersionOf(const ElfFile& file) {
 }  // namespace
 
 std::optional<PythonInterpreter> PythonInterpreter::in(const ElfFile& file) {
-    std::optional<Range> evalLoop = rangeOfExport(file, "_PyEval_EvalFrameDefault");
+    std::optional<Range> evalLoop = rangeOfExport(file, evalLoopNames[0]);
     if (!evalLoop)
-        evalLoop = rangeOfExport(file, "PyEval_EvalFrameEx");  // before 3.6
+        evalLoop = rangeOfExport(file, evalLoopNames[1]);
     const std::optional<ModuleOffset> offset = evalLoop ? file.offsetOf(ElfAddress{evalLoop->start}) : std::nullopt;
     const auto segment = offset ? file.codeSegmentIn(*offset, 1) : std::nullopt;
     if (!segment)

@@ -146,7 +146,11 @@ void addFunctionColumns(ColumnTable& table, const Recording& recording, const Ge
                 }));
     table.label("detail", heading.detail, of(moduleLabelOf))
         .withValue(of([](const Recording& in, FunctionId id) { return std::string(in.moduleOf(id).name()); }))
-        .withTooltip(of([](const Recording& in, FunctionId id) { return printable(in.moduleOf(id).path); }))
+        .withTooltip(of([](const Recording& in, FunctionId id) {
+            return printable(in.functions()[id].language == SourceLanguage::Native || in.moduleOf(id).isBinary()
+                                 ? in.moduleOf(id).path
+                                 : in.functions()[id].file);
+        }))
         .atMostLetters(detailLetters)
         .dataKey = "module";
 }

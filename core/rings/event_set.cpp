@@ -318,8 +318,8 @@ void EventSet::signalSamples(int cpu, int signal) const {
 }
 
 bool EventSet::signalsAllSamples() const {
-    return std::ranges::all_of(m_planned,
-                               [](const Planned& planned) { return planned.role != Role::Sampled || maySignal(planned); });
+    return std::ranges::all_of(
+        m_planned, [](const Planned& planned) { return planned.role != Role::Sampled || maySignal(planned); });
 }
 
 // The signalled thread would hit such an event itself, without end.

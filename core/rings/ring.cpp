@@ -32,8 +32,7 @@ std::unique_ptr<Ring> Ring::allocate(KernelAccess& kernel, int cpu, Size size, c
     kernel.payForRing(owner.descriptor(), mappedSize);
     void* mapping = mmap(nullptr, mappedSize, PROT_READ | PROT_WRITE, MAP_SHARED, owner.descriptor(), 0);
     if (mapping != MAP_FAILED)
-        return std::unique_ptr<Ring>(
-            new Ring(std::move(owner), {static_cast<std::byte*>(mapping), mappedSize}, size));
+        return std::unique_ptr<Ring>(new Ring(std::move(owner), {static_cast<std::byte*>(mapping), mappedSize}, size));
     if (errno != EPERM && errno != ENOMEM)
         throw KernelError(KernelError::Step::MapRing, errno);
     return nullptr;

@@ -41,7 +41,9 @@ public:
     // The aligned word at this offset in the record at `position`.
     std::uint64_t wordAt(std::size_t offset) const { return wordOf(m_position + offset); }
     // The record at `position`. It is valid until it is released, or another is taken.
-    std::span<const std::byte> take(std::size_t size) { return peek(std::exchange(m_position, m_position + size), size, m_wrapped); }
+    std::span<const std::byte> take(std::size_t size) {
+        return peek(std::exchange(m_position, m_position + size), size, m_wrapped);
+    }
     void skip(std::size_t size) { m_position += size; }
     // Lets the kernel overwrite what lies before that position.
     void release(std::uint64_t position) const { __atomic_store_n(&control().data_tail, position, __ATOMIC_RELEASE); }

@@ -16,10 +16,10 @@ using namespace std::chrono_literals;
 constexpr int sampleSignal = SIGURG;  // ignored by default, so a stray one does no harm
 
 sigset_t onlySampleSignal() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, sampleSignal);
-    return signals;
+    sigset_t mask;
+    sigemptyset(&mask);
+    sigaddset(&mask, sampleSignal);
+    return mask;
 }
 
 // Keeps a thread under a quarter of its CPU's time.
@@ -44,9 +44,12 @@ private:
 
 // The threads inherit the blocked signal, so none is lost before they wait for it.
 SampleWatch::SampleWatch(const RingSet& rings, const EventSet& events, clockid_t clock, Visit visit)
-    : m_events(events), m_clock(clock), m_visit(std::move(visit)), m_ringsAreDue(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-    const sigset_t signals = onlySampleSignal();
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    : m_events(events),
+      m_clock(clock),
+      m_visit(std::move(visit)),
+      m_ringsAreDue(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+    const sigset_t mask = onlySampleSignal();
+    pthread_sigmask(SIG_BLOCK, &mask, nullptr);
     for (const int number : rings.cpus()) {
         Cpu& cpu = m_cpus[number];
         cpu.number = number;
@@ -70,12 +73,12 @@ void SampleWatch::watch(Cpu& cpu) {
     CPU_SET_S(cpu.number, only.size() * sizeof(cpu_set_t), only.data());
     sched_setaffinity(0, only.size() * sizeof(cpu_set_t), only.data());
 
-    const sigset_t signals = onlySampleSignal();
+    const sigset_t mask = onlySampleSignal();
     m_events.signalSamples(cpu.number, sampleSignal);
     TimeBudget budget;
     std::uint64_t announced = cpu.ring->written();
     while (!m_isStopped) {
-        sigwaitinfo(&signals, nullptr);
+        sigwaitinfo(&mask, nullptr);
         const TimeBudget::Clock::time_point start = TimeBudget::Clock::now();
         visitNew(cpu);
         if (cpu.visitedUntil - announced >= cpu.ring->watermark()) {

@@ -86,6 +86,7 @@ QString adviseOnDotnet(RuntimeGap gap) {
 Runtime dotnetRuntime() {
     return {
         .language = SourceLanguage::DotNet,
+        .languageName = ".NET",
         .programs = {"dotnet"},
         .engines = {"libcoreclr.so"},
         .tiers = {R"(\[(?:QuickJitted|MinOptJitted|PreJIT|Optimized\w*|Instrumented\w*|Tier[\w-]+)\]$)"},

@@ -125,6 +125,7 @@ std::vector<Path> jvmSourceCandidates(const Path& recorded) {
 Runtime jvmRuntime() {
     return {
         .language = SourceLanguage::Java,
+        .languageName = "Java",
         .programs = {"java"},
         .engines = {"libjvm.so"},
         .tiers = {R"(_\[[ij01]\]$)"},  // async-profiler's

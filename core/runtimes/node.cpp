@@ -127,13 +127,15 @@ QString adviseOnNode(RuntimeGap gap) {
 Runtime nodeRuntime() {
     return {
         .language = SourceLanguage::JavaScript,
+        .languageName = "JavaScript",
         .programs = {"node", "nodejs", "deno", "bun"},
         .engines = {"libnode.so*"},
         // Folded stacks keep V8's names as they are.
         .namesWithFile = {R"(^(?:JS|LazyCompile|Function|Script|Eval):[*~^+]?(.*?) ((?:\w+:|/).*|\S+)$)"},
         .tiers = {R"(^(?:JS|LazyCompile|Function|InterpretedFunction|Script|Eval):(?!:)[~^+*]?'? ?)"},
         .parseJitName = parseV8Name,
-        .packageSources = {"node:*", "*/node_modules/*"},
+        .packageSources = {"*/node_modules/*"},
+        .standardSources = {"node:*"},
         .packageNames = {"Builtin:*", "BytecodeHandler:*", "Handler:*", "Stub:*", "RegExp:*", "RegExp.*"},
         .prepareLaunch = prepareNode,
         .isByproduct = isIdleV8Log,

@@ -18,9 +18,15 @@ std::optional<Function> parseTrampolineName(std::string_view name) {
 Runtime pythonRuntime() {
     return {
         .language = SourceLanguage::Python,
+        .languageName = "Python",
+        .programs = {"python", "python2*", "python3*"},
+        .engines = {"libpython*"},
         .namesWithFile = {R"(^py::([^:]*):(.*)$)",         // `py::parse:/srv/app.py`
                           R"(^(\S+) \(([^()]+:\d+)\)$)"},  // py-spy's `parse (srv/app.py:10)`
         .parseJitName = parseTrampolineName,
+        .packageSources = {"*/site-packages/*", "*/dist-packages/*", "*/.conda/*", "*/anaconda3/*", "*/miniconda3/*",
+                           "*/miniforge3/*", "*/micromamba/*", "*/.pixi/*"},
+        .standardSources = {"*/lib/python3.*", "*/lib64/python3.*", "<frozen *"},
     };
 }
 

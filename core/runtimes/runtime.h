@@ -23,6 +23,7 @@ struct Runtime {
     using Patterns = QStringList;                 // regular expressions
 
     SourceLanguage language{};
+    std::string_view languageName;  // as people write it
 
     // Detection.
     Globs programs;            // the file names of its interpreters or virtual machines
@@ -45,8 +46,9 @@ struct Runtime {
     std::vector<std::string_view> stackRoots;     // symbols that have no caller, though their unwind rules give one
     std::vector<std::string_view> stackSwitches;  // symbols whose callers are on another stack, which is not copied
     Globs allocators;
-    Globs packageSources;  // source files that are not the user's own
-    Globs packageNames;    // likewise its functions that have no source file
+    Globs packageSources;   // source files that are not the user's own
+    Globs standardSources;  // more of those, which come with the runtime
+    Globs packageNames;     // the runtime's own functions that have no source file
 
     // Recording.
     bool omitsLeafFramePointers = false;  // every other frame has one, though its unwind rules do not say so
@@ -85,6 +87,10 @@ QStringList patternsOfRuntimes(Runtime::Patterns Runtime::* list, QStringList ot
 
 inline bool isEntryPoint(const Function& function) {
     return anyRuntimeLists(&Runtime::entryPoints, function.name);
+}
+
+inline bool isInstalledSource(std::string_view path) {
+    return anyRuntimeLists(&Runtime::packageSources, path) || anyRuntimeLists(&Runtime::standardSources, path);
 }
 
 inline bool isRuntimeLibrary(const Module& module) {

@@ -44,8 +44,8 @@ struct FirstMapping {
     ProcessAddress end{};
     ModuleOffset offset{};
     MappedFile file;
-    Lifetime process;  // only for a perf map
-    Path jitDump;      // where it was found
+    Lifetime process;                          // only for a perf map
+    Path jitDump;                              // where it was found
     std::shared_ptr<ScriptFunctions> scripts;  // only for interpreted code
 
     // 32-bit and 64-bit programs have different vdsos, and only the 32-bit one lies below 4 GiB.

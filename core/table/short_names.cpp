@@ -38,12 +38,13 @@ std::size_t bracketedWordAt(std::string_view before, std::string_view rest) {
         const bool isAllocation = !before.ends_with("operator");
         return symbol == operators.end() || (isAllocation && *symbol != "[]") ? 0 : symbol->size();
     }
-    const bool isScriptsWord =  // `<module>`, `<init>`
-        rest.starts_with('<') && rest.ends_with('>') && rest.size() > 2 &&
-        rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) == rest.size() - 1 &&
+    const std::size_t last = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1);
+    const bool isScriptsWord =  // `<module>`, `Parser.<init>`, `main.<locals>.key`
+        rest.starts_with('<') && last > 1 && last < rest.size() &&
+        (rest.substr(last) == ">" || rest.substr(last, 2) == ">.") &&
         (before.empty() || before.ends_with('.') || before.ends_with(':'));
     if (isScriptsWord)
-        return rest.size();
+        return last + 1;
     return rest.starts_with("->") ? 2 : 0;
 }
 
@@ -167,6 +168,8 @@ Function shownAs(const Function& function, Instances instances) {
 }
 
 QString moduleLabel(const Module& module) {
+    if (module.kind == ModuleKind::Script)
+        return "Python";
     if (!module.hasCode())
         return module.isUnknown() ? Tr::tr("unknown") : QString();
     if (module.isKernelImage())
@@ -174,8 +177,16 @@ QString moduleLabel(const Module& module) {
     return module.isGenerated() ? Tr::tr("JIT code") : printable(module.name());
 }
 
+QString languageLabel(const Function& function) {
+    return QString::fromUtf8(runtimeOfLanguage(function.language).languageName);
+}
+
 QString moduleLabelOf(const Recording& recording, FunctionId function) {
-    return recording.threadStateOf(function) ? QString() : moduleLabel(recording.moduleOf(function));
+    const Function& code = recording.functions()[function];
+    const Module& module = recording.moduleOf(function);
+    if (code.language != SourceLanguage::Native && !module.isBinary())
+        return code.file.empty() ? languageLabel(code) : withoutFolders(printable(code.file));
+    return recording.threadStateOf(function) ? QString() : moduleLabel(module);
 }
 
 }  // namespace ember

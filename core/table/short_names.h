@@ -34,5 +34,6 @@ Function shownAs(const Function& function, Instances instances);
 QString moduleLabel(const Module& module);
 // Empty for a frame that stands for a thread state.
 QString moduleLabelOf(const Recording& recording, FunctionId function);
+QString languageLabel(const Function& function);  // empty for native code
 
 }  // namespace ember

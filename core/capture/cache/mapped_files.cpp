@@ -35,7 +35,8 @@ std::unique_ptr<ElfFile> openMappedFile(const MmapRecord& mmap, KernelAccess& ke
 }
 
 std::string identityOfMappedFile(const MmapRecord& mmap) {
-    return mmap.path + '\n' + mmap.buildId + std::to_string(mmap.inode.device) + ':' + std::to_string(mmap.inode.number);
+    return mmap.path + '\n' + mmap.buildId + std::to_string(mmap.inode.device) + ':' +
+           std::to_string(mmap.inode.number);
 }
 
 }  // namespace ember

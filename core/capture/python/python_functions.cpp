@@ -56,18 +56,16 @@ const std::string& PythonFunctions::checksumOf(const Path& file, const PythonSam
     if (!isNew)
         return known->second;
     const PythonProcess::Facts& process = sample.process->facts;
-    const std::optional<File> source =
-        File::openIfRegular(process.sharesOurFiles ? file : procFolderOf(sample.thread) / "root" / file.relative_path());
+    const std::optional<File> source = File::openIfRegular(
+        process.sharesOurFiles ? file : procFolderOf(sample.thread) / "root" / file.relative_path());
     const std::optional<FileStamp> stamp = source ? FileStamp::of(*source) : std::nullopt;
     if (!stamp || stamp->size == 0 || stamp->size > largestSource || stamp->modified > process.start)
         return known->second;
     try {
         const std::string text = source->readAll(largestSource);
         known->second = QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Md5).toHex().toStdString();
-        const bool isInstalled = anyRuntimeLists(&Runtime::packageSources, file.native()) ||
-                                 anyRuntimeLists(&Runtime::standardSources, file.native());
         if (const Path kept = paths.site().keptSource({}, file);
-            m_keepsSources && !kept.empty() && (!isInstalled || !process.sharesOurFiles))
+            m_keepsSources && !kept.empty() && (!isInstalledSource(file.native()) || !process.sharesOurFiles))
             storeInCache(kept, text, paths.progress());
     } catch (const Error&) {  // it is still found while it stays as it is
         paths.progress().throwIfCancelled();

@@ -14,7 +14,8 @@ public:
     using Describe = std::function<void(const ScriptRecord& record)>;
 
     // With `keepsSources`, it caches the files that may be edited or vanish.
-    PythonFunctions(Describe describe, bool keepsSources) : m_describe(std::move(describe)), m_keepsSources(keepsSources) {}
+    PythonFunctions(Describe describe, bool keepsSources)
+        : m_describe(std::move(describe)), m_keepsSources(keepsSources) {}
 
     std::uint64_t addressOf(const PythonFrame& frame, const PythonSample& sample, const SearchPaths& paths);
     // For a frame that stands for no code.

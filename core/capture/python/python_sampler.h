@@ -22,8 +22,9 @@ struct PythonProcess {
 
     Facts facts;
     Nanoseconds knownSince = 0;
-    std::vector<std::unique_ptr<PythonFrameReader>> readers;  // for each CPU, so that none waits; the last for late reads
-    EvalFrames evalFrames;                                    // for the unwinder's thread
+    std::vector<std::unique_ptr<PythonFrameReader>>
+        readers;            // for each CPU, so that none waits; the last for late reads
+    EvalFrames evalFrames;  // for the unwinder's thread
 };
 
 // What goes with a sample of such a process.

@@ -12,7 +12,8 @@ PythonStack::Mixed PythonStack::mixWith(StackFrames native, std::size_t ownFrame
     if (const auto caller = std::ranges::find_if(native, isOwn);
         m_sample.awaitsGil && caller != native.begin() && caller != native.end())
         inserted.emplace_back(caller - native.begin() - 1, m_gilMarker);
-    if (const auto places = placeFrames(m_sample.reading, {native, loops, isWhole, m_sample.copyEnd, m_isInKernel}, python)) {
+    if (const auto places =
+            placeFrames(m_sample.reading, {native, loops, isWhole, m_sample.copyEnd, m_isInKernel}, python)) {
         for (std::size_t frame = 0; frame < places->size(); ++frame)
             inserted.emplace_back(std::min((*places)[frame], native.size() - 1), m_addresses[frame]);
     } else if (!loops.empty()) {

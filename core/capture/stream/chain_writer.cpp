@@ -116,7 +116,8 @@ void ChainWriter::replaceCallers(std::uint64_t ticket, StackFrames callers) {
     const std::size_t end = piece.chainEnd - 8;
     std::string words;
     ByteWriter out(words);
-    addCallers(out, callers.first(std::min(callers.size(), roomAfter(piece.sample.size() - (end - piece.callersStart)))));
+    addCallers(out,
+               callers.first(std::min(callers.size(), roomAfter(piece.sample.size() - (end - piece.callersStart)))));
     replaceInChain(piece, piece.callersStart, end, words);
 }
 

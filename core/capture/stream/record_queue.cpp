@@ -35,7 +35,9 @@ void RecordQueue::append(std::string_view bytes) {
 
 void RecordQueue::takePlain(const Record& record) {
     if (m_observer)
-        m_observer(record, m_metadata.events, record.type == RecordType::Sample ? m_metadata.events.ownerOfSample(ByteReader(record.body)) : std::nullopt);
+        m_observer(record, m_metadata.events,
+                   record.type == RecordType::Sample ? m_metadata.events.ownerOfSample(ByteReader(record.body))
+                                                     : std::nullopt);
     if (record.type == RecordType::Sample) {
         storeSample(record, false);
         return;

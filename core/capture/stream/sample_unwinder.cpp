@@ -75,7 +75,8 @@ void SampleUnwinder::rewrite(const LocatedSample& located) {
     if (isTwin(*located.attr)) {
         addSighting(located, located.moment, m_gap ? StackSighting::Kind::Broken : StackSighting::Kind::Twin, 0, 0);
     } else {
-        addSighting(located, located.moment, kind, 0, write(located, kind == StackSighting::Kind::Cut && !m_frames.empty()));
+        addSighting(located, located.moment, kind, 0,
+                    write(located, kind == StackSighting::Kind::Cut && !m_frames.empty()));
     }
     if (kind != StackSighting::Kind::Cut || m_frames.empty()) {
         if (const auto deep = m_deepThreads.find(located.task.tid); deep != m_deepThreads.end())

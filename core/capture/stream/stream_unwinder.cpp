@@ -288,7 +288,8 @@ StreamUnwinder::~StreamUnwinder() {
 }
 
 SampleWatch::Visit StreamUnwinder::sampleVisitor() const {
-    return m_python && m_python->wantsVisits() ? std::bind_front(&PythonSampler::visit, m_python.get()) : SampleWatch::Visit();
+    return m_python && m_python->wantsVisits() ? std::bind_front(&PythonSampler::visit, m_python.get())
+                                               : SampleWatch::Visit();
 }
 
 void StreamUnwinder::flush(bool keepsFiles, Done done) {

@@ -2,7 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/features/waits/interval_text.h"
+#include "core/query/filter/interpreter_frames.h"
 #include "core/query/filter/ownership.h"
+#include "core/runtimes/python.h"
+#include "core/runtimes/runtime.h"
 #include "core/table/short_names.h"
 
 #include <algorithm>
@@ -23,6 +26,8 @@ struct Family {
 // In the order of CodeKind.
 constexpr std::array colorFamilies{
     Family{QT_TRANSLATE_NOOP("ember::Tr", "My code"), {0.83, 0.115, 70}, {0.75, 0.110, 68}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Packages"), {0.83, 0.085, 145}, {0.72, 0.085, 145}},
+    Family{QT_TRANSLATE_NOOP("ember::Tr", "Runtime"), {0.83, 0.050, 15}, {0.71, 0.055, 15}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Libraries"), {0.81, 0.042, 245}, {0.69, 0.048, 245}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Kernel"), {0.79, 0.080, 303}, {0.69, 0.090, 303}},
     Family{QT_TRANSLATE_NOOP("ember::Tr", "Unknown"), {0.85, 0.003, 90}, {0.66, 0.004, 90}},
@@ -93,9 +98,16 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
     const Module& module = recording.moduleOf(function);
     if (module.isInKernel())
         return CodeKind::Kernel;
-    if (module.isUnknown() || !recording.functions()[function].isNamed())
+    const Function& code = recording.functions()[function];
+    if (isInterpreterOf(recording, module) || code.name == gilWaitFrame)
+        return CodeKind::Runtime;
+    if (module.isUnknown() || !code.isNamed())
         return CodeKind::Unknown;
-    return isOwnCode(recording, function) ? CodeKind::Own : CodeKind::Library;
+    if (isOwnCode(recording, function))
+        return CodeKind::Own;
+    if (code.language == SourceLanguage::Native)
+        return CodeKind::Library;
+    return anyRuntimeLists(&Runtime::packageSources, code.file) ? CodeKind::Package : CodeKind::Runtime;
 }
 
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {
@@ -137,7 +149,7 @@ std::vector<LegendEntry> legendByKind(const Recording& recording, EventId event,
     std::vector<LegendEntry> entries;
     using enum CodeKind;  // the last entries are dropped if there is no room
     for (const CodeKind kind :
-         {Sleeping, Uninterruptible, Runnable, Estimate, Own, Library, Kernel, Unknown, Unsampled}) {
+         {Sleeping, Uninterruptible, Runnable, Estimate, Own, Package, Runtime, Library, Kernel, Unknown, Unsampled}) {
         if (isPresent.at(raw(kind)) && (tellsStates || !isState(kind)))
             entries.push_back({Tr::tr(colorFamilies.at(raw(kind)).label), fillOf(kind, appearance)});
     }

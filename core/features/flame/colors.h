@@ -12,6 +12,8 @@ namespace ember {
 // Own code is what Just my code keeps by default. The kinds after Unknown are thread state frames.
 enum class CodeKind : std::uint8_t {
     Own,
+    Package,  // of a language that has a runtime
+    Runtime,  // its interpreter and standard library
     Library,
     Kernel,
     Unknown,
@@ -24,7 +26,8 @@ enum class CodeKind : std::uint8_t {
 
 CodeKind codeKindOf(const Recording& recording, FunctionId function);
 
-// Amber, slate, violet or grey, in a shade that depends on the function. Blocked is blue, and runnable teal.
+// Amber, green, rose, slate, violet or grey, in a shade that depends on the function. Blocked is blue, and runnable
+// teal.
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance);
 // ColorBy::Module picks the hue by module; SelfCost by `heat`, the function's self cost over the highest (0 to 1).
 Rgb fillBy(ColorBy colorBy, const Recording& recording, FunctionId function, double heat, Appearance appearance);

@@ -7,6 +7,7 @@
 #include "core/table/event_names.h"
 
 #include "core/table/mapped.h"
+#include "core/table/short_names.h"
 #include "core/table/units.h"
 #include <set>
 
@@ -74,6 +75,20 @@ void addInstances(ColumnTable& table, const Profile& profile, const Groups& grou
     table.number("instances", Tr::tr("Instances"), count, formatCount).blankUnless([count](std::size_t entry) {
         return count(entry) > 1;
     });
+}
+
+// Native code has a file only if debug information was read.
+void addLanguage(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf) {
+    const auto of = [&](auto read) {
+        return [&recording, groupOf, read](std::size_t entry) {
+            return std::invoke(read, recording.functions()[FunctionId{raw(groupOf(entry))}]);
+        };
+    };
+    const auto hasLanguage = of([](const Function& function) { return function.language != SourceLanguage::Native; });
+    table.field("language", of([](const Function& function) { return languageLabel(function).toStdString(); }))
+        .hiddenUnless(hasLanguage);
+    table.field("file", of(&Function::file)).hiddenUnless(hasLanguage);
+    table.field("line", of(&Function::line)).hiddenUnless(hasLanguage);
 }
 
 TableColumn& addOtherEvent(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf,
@@ -163,6 +178,7 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
         const auto aliases =
             of([&recording](const Row& row) { return recording.functions()[FunctionId{raw(row.id)}].aliases; });
         table.field("aliases", aliases).hiddenUnless([aliases](std::size_t entry) { return !aliases(entry).empty(); });
+        addLanguage(table, recording, of(&Row::id));
     }
     if (query.grouping == Grouping::Thread || query.grouping == Grouping::Process) {
         const auto command =

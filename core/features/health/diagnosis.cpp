@@ -1,6 +1,8 @@
 #include "core/features/health/diagnosis.h"
 
 #include "core/features/health/runtime_advice.h"
+#include "core/python/layout.h"
+#include "core/runtimes/python.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
 
@@ -90,7 +92,7 @@ QString unwindTableRemedy(const ProblemFacts& facts) {
 }
 
 // What the badge says when the worst problem is serious.
-enum class Headline : std::uint8_t { DataMissing, DataDoubtful, NoSamples, NoStacks, Stacks, Names };
+enum class Headline : std::uint8_t { DataMissing, DataDoubtful, NoSamples, NoStacks, NoPython, Stacks, Names };
 
 // The shares of the cost at which a problem is listed, and at which it is serious. Some loss is normal: a few samples
 // always land in a prologue, or in a library built without frame pointers.
@@ -341,6 +343,32 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 .arg(share, modules),
             Tr::tr("Use “--sysroot” or “--symbol-path” to locate the binaries that were recorded."),
             FindSymbols};
+    case ProblemKind::UnreadPython:
+        return {"python-unread", Headline::Stacks, missingNames,
+                Tr::tr("%1 of the stacks lack their Python frames, since the thread had moved on before they could be "
+                       "read. Their cost is under “%2”.")
+                    .arg(share, QString::fromUtf8(unreadPythonFrames)),
+                Tr::tr("Record as root or on Linux 6.12 or later, and with fewer than 10,000 samples a second.")};
+    case ProblemKind::UnknownPython:
+        return {"python-version", Headline::NoPython, missingNames,
+                Tr::tr("%1 of the stacks have only native frames, since this version or build of Python is not "
+                       "supported: %2.")
+                    .arg(share, modules),
+                Tr::tr("Run the program with a 64-bit CPython from 3.%1 to 3.%2.")
+                    .arg(PythonLayout::oldestMinor)
+                    .arg(PythonLayout::newestMinor)};
+    case ProblemKind::ForbiddenPython:
+        return {"python-forbidden", Headline::NoPython, missingNames,
+                Tr::tr("%1 of the stacks have no Python frames, since the recorder was not allowed to read the "
+                       "process’s memory.")
+                    .arg(share),
+                Tr::tr("Let Emberscope launch the program, or run Emberscope itself as root.")};
+    case ProblemKind::NoPythonFrames:
+        return {
+            "python-frames", Headline::NoPython, missingNames,
+            Tr::tr("%1 of the stacks show Python’s interpreter, but not the Python functions that it ran.").arg(share),
+            Tr::tr("Record on this machine with Emberscope’s own recorder and the default call stack method, and "
+                   "without “--no-runtimes”.")};
     case ProblemKind::BinaryMissing:
         return {"binary-missing",
                 Headline::Names,
@@ -545,6 +573,8 @@ QString headlineOf(const Health& health) {
         return Tr::tr("No samples");
     case Headline::NoStacks:
         return Tr::tr("No stacks");
+    case Headline::NoPython:
+        return Tr::tr("No Python frames");
     case Headline::Names:
         return Tr::tr("%1% symbolized").arg(wholePercent(health.named.value_or(0), health.total));
     case Headline::Stacks:

@@ -3,6 +3,7 @@
 #include "core/features/health/diagnosis.h"
 #include "core/features/health/import_health.h"
 #include "core/features/health/name_health.h"
+#include "core/features/health/python_health.h"
 #include "core/features/health/stack_health.h"
 #include "core/model/cpu_time.h"
 #include "core/query/profile.h"
@@ -127,6 +128,15 @@ void addNameProblems(const Examination& names, Health& health) {
     addProblems(names.problems, health);
 }
 
+// A stack is seldom both unread and broken, so the share of complete ones errs only a little, and to the low side.
+void addPythonProblems(const Recording& recording, const Event& event, Health& health) {
+    const std::vector<Problem> problems = examinePythonFrames(recording, event);
+    const auto unread = std::ranges::find(problems, ProblemKind::UnreadPython, &Problem::kind);
+    if (health.complete && unread != problems.end())
+        *health.complete -= std::min(*health.complete, unread->weight);
+    addProblems(problems, health);
+}
+
 // After identical code folding, the name shown may be that of a function that never ran.
 void addIdenticalCode(const Recording& recording, const SampleTable& samples, Health& health) {
     const auto hostOf = [&](LocationId id) -> auto& { return recording.functions()[recording.chains()[id].front()]; };
@@ -169,6 +179,7 @@ Health healthOfSamples(const Recording& recording, EventId event, const Event& m
             addStackProblems(examineStacks(recording, measured), health);
         addNameProblems(examineNames(recording, measured), health);
         addIdenticalCode(recording, measured.samples, health);
+        addPythonProblems(recording, measured, health);
     }
     return health;
 }

@@ -42,12 +42,21 @@ std::optional<ProblemKind> problemOf(const Module& module, SymbolStatus status) 
 }
 
 Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
+    // Where Python's frames tell the work, nobody looks for those of its interpreter.
+    const bool hasPython = std::ranges::count(recording.functions(), SourceLanguage::Python, &Function::language) > 0;
+    Table<ModuleId, bool> needsNames;
+    for (const Module& module : recording.modules()) {
+        const bool isPython =
+            module.kind == ModuleKind::Script || runtimeOfModule(module.name()).language == SourceLanguage::Python;
+        needsNames.add(!module.isUnknown() && !(hasPython && isPython));
+    }
     Table<FunctionId, LocationKind> ofFunction;
     for (const Function& function : recording.functions()) {
         const Module& module = recording.modules()[function.module];
         const bool isGap = module.isUnknown();
         const bool isEntry = isEntryPoint(function) && function.name != "main";
-        ofFunction.add({!isGap && !function.isNamed(), isGap || isEntry || isRuntimeLibrary(module),
+        ofFunction.add({needsNames[function.module] && !function.isNamed(),
+                        isGap || isEntry || isRuntimeLibrary(module),
                         function.isNamed() && !isRuntimeLibrary(module) && !module.isInKernel() && !module.isVdso()});
     }
     Table<LocationId, LocationKind> kinds;

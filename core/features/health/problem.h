@@ -41,6 +41,10 @@ enum class ProblemKind : std::uint8_t {
     NoFramePointers,
     NoUnwindTables,
     NoFileToUnwind,
+    UnreadPython,
+    UnknownPython,
+    ForbiddenPython,
+    NoPythonFrames,
     // The names
     BinaryMissing,
     BinaryMismatched,

@@ -39,7 +39,8 @@ CallTree treeWithoutNamesakes(const Recording& recording, const Filter& filter,
     for (const FunctionId function : fields.ids())
         standIn.add(firstWithField.try_emplace(fields[function], function).first->second);
 
-    if (filter.stackSteps().empty() && !hidesInterpreter(recording, filter)) {  // no step needs to tell them apart, so one tree is enough
+    if (filter.stackSteps().empty() &&
+        !hidesInterpreter(recording, filter)) {  // no step needs to tell them apart, so one tree is enough
         FrameChains chains;
         std::vector<FunctionId> chain;
         for (const LocationId location : recording.locations().ids()) {

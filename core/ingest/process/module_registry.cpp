@@ -93,7 +93,8 @@ void ModuleRegistry::keepOnly(const Compaction<LocationId>& locations) {
 void ModuleRegistry::retire(const ModuleMarks& mapped) {
     for (const ModuleId id : ids()) {
         LoadingModule& entry = *m_modules[raw(id)];
-        if (mapped[id] || id == m_scripts || !entry.hits.empty() || entry.module.isUnknown() || entry.module.isInKernel())
+        if (mapped[id] || id == m_scripts || !entry.hits.empty() || entry.module.isUnknown() ||
+            entry.module.isInKernel())
             continue;
         entry.module = {};
         entry.firstMapping = {};

@@ -36,8 +36,9 @@ bool hasInterpretedCode(const Recording& recording) {
            std::ranges::any_of(recording.modules(), isInterpreterModule);
 }
 
-bool isInterpreterFunction(const Recording& recording, FunctionId function) {
-    return !isInterpreted(recording.functions()[function]) && isInterpreterModule(recording.moduleOf(function));
+bool isInterpreterOf(const Recording& recording, const Module& module) {
+    const auto isProgram = [](const Module& other) { return other.isGenerated() || other.kind == ModuleKind::Script; };
+    return isInterpreterModule(module) && std::ranges::any_of(recording.modules(), isProgram);
 }
 
 CallTree withoutInterpreter(const Recording& recording, const CallTree& tree) {
@@ -53,14 +54,17 @@ CallTree withoutInterpreter(const Recording& recording, const CallTree& tree) {
         below[tree.parent(node)] = std::max(below[tree.parent(node)], programAt(node, below[node]));
     }
 
-    // A node has two places in the new tree: for the stacks that have no more frames of the program, and for the others.
+    // A node has two places in the new tree: for the stacks that have no more frames of the program, and for the
+    // others.
     CallTree::Builder builder;
     Table<NodeId, NodeId> atEnd(tree.size());
     Table<NodeId, NodeId> onWay(tree.size());
     for (const NodeId node : tree.descendants(NodeId::Root)) {
         const NodeId parent = tree.parent(node);
         const Role role = roles[tree.function(node)];
-        const auto under = [&](NodeId caller) { return builder.child(caller, tree.function(node), tree.isInlined(node)); };
+        const auto under = [&](NodeId caller) {
+            return builder.child(caller, tree.function(node), tree.isInlined(node));
+        };
         above[node] = programAt(node, above[parent]);
         if (role >= Role::Program) {
             const bool keepsStart = role == Role::Program && above[parent] == Role::Other;
@@ -70,7 +74,8 @@ CallTree withoutInterpreter(const Recording& recording, const CallTree& tree) {
             onWay[node] = onWay[parent];
         } else {
             atEnd[node] = under(atEnd[parent]);
-            const bool isNeeded = below[node] == Role::PythonProgram || (below[node] != Role::Other && above[node] != Role::Other);
+            const bool isNeeded =
+                below[node] == Role::PythonProgram || (below[node] != Role::Other && above[node] != Role::Other);
             onWay[node] = isNeeded ? under(onWay[parent]) : atEnd[node];
         }
     }

@@ -18,8 +18,8 @@ inline bool hidesInterpreter(const Recording& recording, const Filter& filter) {
     return !filter.find<ShowInterpreter>() && hasInterpretedCode(recording);
 }
 
-// Native code of an interpreter or virtual machine.
-bool isInterpreterFunction(const Recording& recording, FunctionId function);
+// Whether it holds an interpreter or virtual machine whose program was recorded. Otherwise it is a program like any.
+bool isInterpreterOf(const Recording& recording, const Module& module);
 
 // Without those between two frames of the program. Python's eval loop is what runs each line, so its frames also go
 // from around the program's. A stack without a frame of the program stays as it is.

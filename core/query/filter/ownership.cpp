@@ -1,5 +1,6 @@
 #include "core/query/filter/ownership.h"
 
+#include "core/query/filter/interpreter_frames.h"
 #include "core/runtimes/runtime.h"
 
 #include <algorithm>
@@ -40,7 +41,8 @@ std::optional<bool> correctionFor(std::string_view path, const Ownership& owners
 
 bool isOwnModule(const Module& module, const Ownership& ownership) {
     const bool isOwnFile =
-        module.isBinary() && !(module.isSharedLibrary() && startsWithAny(module.path, systemModuleFolders));
+        module.isBinary() && !(module.isSharedLibrary() &&
+                               (startsWithAny(module.path, systemModuleFolders) || isInstalledSource(module.path)));
     return correctionFor(module.path, ownership).value_or(isOwnFile || module.isGenerated() || module.hasOnlyNames());
 }
 
@@ -48,7 +50,7 @@ bool isOwnModule(const Module& module, const Ownership& ownership) {
 bool isOwnSource(std::string_view path, const Module& module, const Ownership& ownership) {
     if (const std::optional<bool> correction = correctionFor(path, ownership))
         return *correction;
-    if (startsWithAny(path, systemSourceFolders) || anyRuntimeLists(&Runtime::packageSources, path))
+    if (startsWithAny(path, systemSourceFolders) || isInstalledSource(path))
         return false;
     const bool isInstalledFromHome = module.isBinary() && startsWithAny(path, homeFolders);
     return correctionFor(module.path, ownership).value_or(isInstalledFromHome || isOwnModule(module, {}));
@@ -68,7 +70,7 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
     if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
     const Module& module = recording.moduleOf(function);
-    if (file.empty() && isPackageName(recording.functions()[function]))
+    if ((file.empty() && isPackageName(recording.functions()[function])) || isInterpreterOf(recording, module))
         return correctionFor(module.path, ownership).value_or(false);
     return file.empty() ? isOwnModule(module, ownership) : isOwnSource(file, module, ownership);
 }
@@ -83,7 +85,9 @@ Table<FunctionId, bool> ownFunctionsOf(const Recording& recording, const Ownersh
 std::vector<CodeOrigin> originsOf(const Recording& recording, const Ownership& ownership) {
     std::map<std::string, bool> isOwn;
     for (const Module& module : recording.modules()) {
-        if (!module.isUnknown() && !module.path.empty())
+        if (isInterpreterOf(recording, module))
+            isOwn[module.path] = correctionFor(module.path, ownership).value_or(false);
+        else if (!module.isUnknown() && !module.path.empty())
             isOwn[module.path] = isOwnModule(module, ownership);
     }
     for (const Function& function : recording.functions()) {

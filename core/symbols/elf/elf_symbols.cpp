@@ -95,7 +95,8 @@ std::vector<ElfExport> exportsNamed(const ElfFile& file, std::string_view name) 
             isLast = (reader.ahead(4ULL * (index - firstSymbol), "chain").u32("hash") & 1U) != 0;
             const std::string_view text = symbolTextAt(file, table->link, index);
             if (entry.st_shndx != SHN_UNDEF && text.substr(0, text.find('\0')) == name)
-                versions.push_back({ElfAddress{entry.st_value}, entry.st_size, GELF_ST_TYPE(entry.st_info) == STT_FUNC});
+                versions.push_back(
+                    {ElfAddress{entry.st_value}, entry.st_size, GELF_ST_TYPE(entry.st_info) == STT_FUNC});
         }
     } catch (const ReadError&) {
         return {};

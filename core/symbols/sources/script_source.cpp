@@ -10,9 +10,11 @@ void nameScriptLines(const ScriptFunctions& functions, ModuleNames& names, bool 
         const std::optional<ScriptFunctionRecord> function = functions.find(place.function);
         if (!function)
             continue;
-        names.chains[index].push_back(names.fromFunction(
-            {.name = function->name, .file = function->file, .line = function->firstLine, .language = SourceLanguage::Python},
-            function->file + ':' + std::to_string(function->firstLine)));
+        names.chains[index].push_back(names.fromFunction({.name = function->name,
+                                                          .file = function->file,
+                                                          .line = function->firstLine,
+                                                          .language = SourceLanguage::Python},
+                                                         function->file + ':' + std::to_string(function->firstLine)));
         if (wantsLines && !function->file.empty()) {
             const SourceFileId file = names.fromPath(function->file);
             names.files[file].md5 = function->md5;

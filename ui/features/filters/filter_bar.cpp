@@ -90,7 +90,8 @@ void FilterBar::fillMenu() {
     m_menu->addSeparator();
     addSwitch<HideInlined>("hideInlined", tr("Hide &Inlined Frames"), [] { return HideInlined(); });
     addSwitch<HideKernel>("hideKernel", tr("Hide K&ernel Frames"), [] { return HideKernel(); });
-    addSwitch<ShowInterpreter>("showInterpreter", tr("Show the Inter&preter’s Frames"), [] { return ShowInterpreter(); });
+    addSwitch<ShowInterpreter>("showInterpreter", tr("Show the Inter&preter’s Frames"),
+                               [] { return ShowInterpreter(); });
     QAction* myCode =
         addSwitch<JustMyCode>("justMyCode", tr("&Just My Code"), [] { return JustMyCode{storedOwnership()}; });
     myCode->setIconText(tr("Just my code"));
