@@ -134,7 +134,7 @@ Runtime jvmRuntime() {
                           R"((?<=\$Proxy|Accessor)\d+)"},
         .parseJitName = parseJavaName,
         .entryPoints = {"thread_native_entry"},
-        .packageSources = {"java/*", "javax/*", "jdk/*", "sun/*", "com/sun/*"},
+        .standardSources = {"java/*", "javax/*", "jdk/*", "sun/*", "com/sun/*"},
         .packageNames = {"java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*", "JVM:*"},
         .prepareLaunch = prepareJava,
         .checkLaunch = checkJavaLaunch,

@@ -1,3 +1,5 @@
+#include "core/runtimes/python.h"
+
 #include "core/runtimes/runtime.h"
 
 namespace ember {
@@ -27,6 +29,7 @@ Runtime pythonRuntime() {
         .packageSources = {"*/site-packages/*", "*/dist-packages/*", "*/.conda/*", "*/anaconda3/*", "*/miniconda3/*",
                            "*/miniforge3/*", "*/micromamba/*", "*/.pixi/*"},
         .standardSources = {"*/lib/python3.*", "*/lib64/python3.*", "<frozen *"},
+        .packageNames = {gilWaitFrame},
     };
 }
 

@@ -4,7 +4,6 @@
 #include "core/features/waits/interval_text.h"
 #include "core/query/filter/interpreter_frames.h"
 #include "core/query/filter/ownership.h"
-#include "core/runtimes/python.h"
 #include "core/runtimes/runtime.h"
 #include "core/table/short_names.h"
 
@@ -99,7 +98,7 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
     if (module.isInKernel())
         return CodeKind::Kernel;
     const Function& code = recording.functions()[function];
-    if (isInterpreterOf(recording, module) || code.name == gilWaitFrame)
+    if (isInterpreterOf(recording, module))
         return CodeKind::Runtime;
     if (module.isUnknown() || !code.isNamed())
         return CodeKind::Unknown;

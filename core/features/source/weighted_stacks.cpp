@@ -1,5 +1,7 @@
 #include "core/features/source/weighted_stacks.h"
 
+#include "core/query/filter/interpreter_frames.h"
+
 namespace ember {
 
 std::vector<Frame> framesOfStack(const Recording& recording, StackId stack) {
@@ -9,6 +11,16 @@ std::vector<Frame> framesOfStack(const Recording& recording, StackId stack) {
         for (auto depth = std::uint32_t(recording.chains()[location].size()); depth-- > 0;)
             frames.push_back({location, depth});
     }
+    return frames;
+}
+
+std::vector<Frame> tellingFramesOf(const Recording& recording, StackId stack) {
+    std::vector<Frame> frames = framesOfStack(recording, stack);
+    const auto languageOf = [&](Frame frame) { return recording.functions()[functionAt(recording, frame)].language; };
+    if (std::ranges::count(frames, SourceLanguage::Python, languageOf) > 0)
+        std::erase_if(frames, [&](Frame frame) {
+            return isInterpreterOf(recording, recording.moduleOf(functionAt(recording, frame)));
+        });
     return frames;
 }
 

@@ -25,6 +25,8 @@ struct Frame {
 
 // The frames of a stack, leaf first.
 std::vector<Frame> framesOfStack(const Recording& recording, StackId stack);
+// Without the interpreter's, if the stack has Python frames. For lists of frames that no filter applies to.
+std::vector<Frame> tellingFramesOf(const Recording& recording, StackId stack);
 
 inline FunctionId functionAt(const Recording& recording, Frame frame) {
     return recording.chains()[frame.location][frame.depth];

@@ -13,7 +13,7 @@ struct SiteStack {
 };
 
 SiteStack siteStackOf(const Recording& recording, StackId stack, const Ownership& ownership) {
-    std::vector<Frame> frames = framesOfStack(recording, stack);
+    std::vector<Frame> frames = tellingFramesOf(recording, stack);
     std::ranges::reverse(frames);
     SiteStack led{.siteFrame = frames.size() - 1};
     led.functions.reserve(frames.size());

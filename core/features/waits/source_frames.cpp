@@ -19,7 +19,7 @@ std::vector<IntervalStacks> stacksOfIntervals(const Recording& recording, std::s
     }
     const LocationLines lines(recording, isWanted, progress);
     const auto withLines = [&](StackId stack) {
-        return mapped(framesOfStack(recording, stack), [&](Frame frame) {
+        return mapped(tellingFramesOf(recording, stack), [&](Frame frame) {
             const FileLine line = isWanted[frame.location] ? lines.at(frame) : FileLine();
             return SourceFrame{functionAt(recording, frame), line.isKnown() ? lines.sourceLineOf(line) : SourceLine()};
         });

@@ -1,5 +1,7 @@
 #include "core/features/waits/wait_sites.h"
 
+#include "core/query/filter/interpreter_frames.h"
+#include "core/runtimes/python.h"
 #include "core/table/mapped.h"
 
 #include <map>
@@ -47,7 +49,7 @@ public:
                     found = {Frame{location, depth}, callee};
                 }
             }
-            if (!callee || !isSystemCall(*callee) || !isInKernel(chain.front()))
+            if (!callee || tellsMore(chain.front(), *callee))
                 callee = chain.front();
         }
         return found;
@@ -56,14 +58,24 @@ public:
     bool isInKernel(FunctionId function) const { return m_recording.moduleOf(function).isInKernel(); }
 
 private:
-    enum class Fitness : std::uint8_t { None, Scheduler, Kernel, Library, Own };
+    enum class Fitness : std::uint8_t { None, Scheduler, Kernel, Interpreter, Library, Script, Own };
 
     Fitness fitnessOf(FunctionId function, const Ownership& ownership) const {
-        if (m_recording.moduleOf(function).isUnknown())
+        if (m_recording.moduleOf(function).isUnknown() || isGilWait(function))
             return Fitness::None;
         if (isInKernel(function))
             return isScheduler(m_recording.functions()[function].name) ? Fitness::Scheduler : Fitness::Kernel;
-        return isOwnCode(m_recording, function, ownership) ? Fitness::Own : Fitness::Library;
+        if (isOwnCode(m_recording, function, ownership))
+            return Fitness::Own;
+        if (m_recording.functions()[function].language == SourceLanguage::Python)
+            return Fitness::Script;
+        return isInterpreterOf(m_recording, m_recording.moduleOf(function)) ? Fitness::Interpreter : Fitness::Library;
+    }
+
+    bool isGilWait(FunctionId function) const { return m_recording.functions()[function].name == gilWaitFrame; }
+
+    bool tellsMore(FunctionId caller, FunctionId callee) const {
+        return m_fitness[caller] != Fitness::Interpreter && (!isSystemCall(callee) || !isInKernel(caller));
     }
 
     // `__x64_sys_read` says more than the entry code that all calls share.

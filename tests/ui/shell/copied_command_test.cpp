@@ -381,6 +381,7 @@ gcc -O2 -g -include $programs/spin.h -o prog a.c; record)");
             for (const std::vector<FilterStep>& steps : {std::vector<FilterStep>(),
                                                          {HideInlined()},
                                                          {HideInlined(), MergeFunction{{"mix"}}},
+                                                         {ShowInterpreter()},
                                                          {JustMyCode()}}) {
                 user.session().navigate({.filter = {.steps = steps}});
                 COMPARE_TABLES(user);

@@ -1,5 +1,6 @@
 #include "ui/features/timeline/timeline_tooltips.h"
 
+#include "core/features/source/weighted_stacks.h"
 #include "core/features/waits/interval_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/short_names.h"
@@ -42,10 +43,8 @@ QString trackTooltip(const Profile& profile, const Track& track) {
 QString intervalTooltip(const Recording& recording, IntervalId id) {
     const StateInterval& interval = intervalOf(recording, id);
     std::vector<FunctionId> functions;
-    for (StackId stack = interval.stack; stack != StackId::Empty; stack = recording.stacks()[stack].parent) {
-        const std::span<const FunctionId> chain = recording.chains()[recording.stacks()[stack].key];
-        functions.insert(functions.end(), chain.rbegin(), chain.rend());
-    }
+    for (const Frame frame : tellingFramesOf(recording, interval.stack))
+        functions.push_back(functionAt(recording, frame));
     const auto inKernel = [&](FunctionId function) { return recording.moduleOf(function).isInKernel(); };
     if (!std::ranges::all_of(functions, inKernel))
         std::erase_if(functions, inKernel);
