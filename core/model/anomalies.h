@@ -25,9 +25,8 @@ enum class Anomaly : std::uint8_t {
     UnreadLines,      // lines of a text input
     ReusedJitCode,    // samples with a frame at an address that has several names in a perf map
     LostSideBand,     // records of processes and mappings that the kernel dropped; only our recorder tells them apart
-    UnmatchedPython,  // samples whose Python frames could not be read, or did not fit the native stack
-    UnknownPython,    // samples of a Python whose version or build is not supported
-    ForbiddenPython,  // samples of a Python whose memory the recorder was not allowed to read
+    UnknownPython,    // 1: a Python ran whose version or build is not supported
+    ForbiddenPython,  // 1: a Python ran whose memory the recorder was not allowed to read
     Count
 };
 

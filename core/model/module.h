@@ -53,6 +53,7 @@ struct Module {
     bool isGenerated() const { return moduleTraits.at(raw(kind)).isGenerated; }
 
     bool isUnknown() const { return kind == ModuleKind::Unknown; }
+    bool isScript() const { return kind == ModuleKind::Script; }
     bool isVdso() const { return kind == ModuleKind::Vdso; }
     bool hasOnlyNames() const { return !hasCode() && !isUnknown(); }
     bool isKernelImage() const { return isInKernel() && !hasFile(); }

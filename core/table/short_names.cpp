@@ -168,7 +168,7 @@ Function shownAs(const Function& function, Instances instances) {
 }
 
 QString moduleLabel(const Module& module) {
-    if (module.kind == ModuleKind::Script)
+    if (module.isScript())
         return "Python";
     if (!module.hasCode())
         return module.isUnknown() ? Tr::tr("unknown") : QString();

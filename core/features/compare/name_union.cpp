@@ -85,7 +85,7 @@ Renumbering NameUnion::add(const Recording& recording, const Identities& identit
 ModuleId NameUnion::addModule(const Recording& recording, ModuleId id, std::map<ModuleKey, std::size_t>& seen) {
     const Module& module = recording.modules()[id];
     const ModuleKey key{module.kind, module.path, module.buildId, recording.symbolStatus(id)};
-    const bool hasOwnOffsets = module.kind == ModuleKind::Script;  // each recording numbers its functions anew
+    const bool hasOwnOffsets = module.isScript();  // each recording numbers its functions anew
     const auto [known, isNew] = m_moduleIds.try_emplace({key, hasOwnOffsets ? m_modules.size() : seen[key]++});
     if (isNew) {
         known->second = m_modules.add(module);

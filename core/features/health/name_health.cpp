@@ -46,8 +46,7 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     const bool hasPython = std::ranges::count(recording.functions(), SourceLanguage::Python, &Function::language) > 0;
     Table<ModuleId, bool> needsNames;
     for (const Module& module : recording.modules()) {
-        const bool isPython =
-            module.kind == ModuleKind::Script || runtimeOfModule(module.name()).language == SourceLanguage::Python;
+        const bool isPython = module.isScript() || runtimeOfModule(module.name()).language == SourceLanguage::Python;
         needsNames.add(!module.isUnknown() && !(hasPython && isPython));
     }
     Table<FunctionId, LocationKind> ofFunction;

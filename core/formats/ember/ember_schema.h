@@ -45,12 +45,11 @@ template <> inline constexpr auto wireEnum<InstructionSet> = WireEnum{  // code 
 
 namespace wire {
 
-constexpr std::array anomalyKinds{Anomaly::Unfinished,     Anomaly::Truncated,      Anomaly::DamagedBytes,
-                                  Anomaly::DamagedRecords, Anomaly::UnknownRecords, Anomaly::UnknownFeatures,
-                                  Anomaly::HardwareTrace,  Anomaly::LostSamples,    Anomaly::Throttled,
-                                  Anomaly::UnknownWeights, Anomaly::UntimedJitCode, Anomaly::UnreadLines,
-                                  Anomaly::ReusedJitCode,  Anomaly::LostSideBand,   Anomaly::UnmatchedPython,
-                                  Anomaly::UnknownPython,  Anomaly::ForbiddenPython};
+constexpr std::array anomalyKinds{
+    Anomaly::Unfinished,     Anomaly::Truncated,       Anomaly::DamagedBytes,   Anomaly::DamagedRecords,
+    Anomaly::UnknownRecords, Anomaly::UnknownFeatures, Anomaly::HardwareTrace,  Anomaly::LostSamples,
+    Anomaly::Throttled,      Anomaly::UnknownWeights,  Anomaly::UntimedJitCode, Anomaly::UnreadLines,
+    Anomaly::ReusedJitCode,  Anomaly::LostSideBand,    Anomaly::UnknownPython,  Anomaly::ForbiddenPython};
 static_assert(anomalyKinds.size() == raw(Anomaly::Count));
 
 // These have fields of their own in a Samples message. Any other column is stored under its name.

@@ -37,7 +37,7 @@ bool hasInterpretedCode(const Recording& recording) {
 }
 
 bool isInterpreterOf(const Recording& recording, const Module& module) {
-    const auto isProgram = [](const Module& other) { return other.isGenerated() || other.kind == ModuleKind::Script; };
+    const auto isProgram = [](const Module& other) { return other.isGenerated() || other.isScript(); };
     return isInterpreterModule(module) && std::ranges::any_of(recording.modules(), isProgram);
 }
 
