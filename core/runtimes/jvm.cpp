@@ -84,11 +84,11 @@ std::optional<Diagnostic> checkJavaLaunch(const RuntimeLaunch& launch) {
 }
 
 QString adviseOnJava(RuntimeGap gap) {
-    if (gap == RuntimeGap::Callers) {
-        return Tr::tr("Start Java with “%1”, and record with stack copies. For frame pointers, also add “%2”.")
+    if (gap == RuntimeGap::Callers)
+        return Tr::tr("Start Java with “%1”, and record without “-g”, or else also add “%2”.")
             .arg(jvmAgentOption(), javaFramePointerOption);
-    }
-    return Tr::tr("Start Java with “%1”.").arg(jvmAgentOption());
+    return Tr::tr("Start Java with “%1”. Interpreted methods have names only when recording without “-g”.")
+        .arg(jvmAgentOption());
 }
 
 }  // namespace

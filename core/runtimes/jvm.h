@@ -1,4 +1,4 @@
-// What recording and Source need to know of the JVM, beyond its `Runtime`.
+// What recording, health and Source need to know of the JVM, beyond its `Runtime`.
 #pragma once
 
 #include "core/base/file.h"
@@ -11,6 +11,11 @@ namespace ember {
 QString jvmAgentPath();
 // The option that loads it as a JVM starts.
 QString jvmAgentOption();
+
+// Whether this is one of the stubs that stand in for the frames of a virtual thread that are still on the heap.
+inline bool resumesVirtualThread(std::string_view function) {
+    return function.starts_with("JVM:cont_") || function.starts_with("JVM:Cont ");
+}
 
 // A class file gives its source's path only from the package's root, as in `org/app/Main.java`. These are the places
 // below the working directory where Maven, Gradle and plain projects keep it. Empty for other kinds of path.

@@ -58,8 +58,9 @@ WalkResult unwind(const UnwindState& state, FactsAt factsAt, Visit visit) {
         }
         const FrameRule& rule = code.rule ? *code.rule : *architecture.withFramePointer;
         const WalkResult result = walker.step(rule, code.frameSize);
-        if (result == WalkResult::Complete && hasGuessed && rule.returnAddress.kind != ValueRule::Kind::Undefined)
-            break;  // a zero return address from a guessed frame proves nothing
+        if (result == WalkResult::Complete && (hasGuessed || !code.hasFile) &&
+            rule.returnAddress.kind != ValueRule::Kind::Undefined)
+            break;  // a zero return address from a guessed frame, or from JIT code, proves nothing
         if (result != WalkResult::InCaller)
             return result;
     }

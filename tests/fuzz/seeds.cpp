@@ -66,6 +66,18 @@ Inputs jitDump() {
     return {dump.bytes};
 }
 
+// A method's bytecodes, and its compiled code with one scope.
+Inputs hotSpotDump() {
+    constexpr std::uint32_t kind = 0x454D4201;
+    WireWriter dump;
+    dump.u32(0x4A695444).u32(1).u32(40).u32(62).u32(kind).u32(100).words({0, 0});
+    dump.u32(kind).u32(28).u64(0).u32(3).u32(0).u32(0);
+    dump.u32(0).u32(74).u64(0).u32(100).u32(100).words({0x8000, 0x8000, 2, 8}).padded("void A.f()").raw("..");
+    dump.u32(kind).u32(48).u64(0).u32(0).u32(32).u32(0).u32(9).u32(0x10000).u64(8).u32(1);
+    dump.u32(0).u32(83).u64(0).u32(100).u32(100).words({0x9000, 0x9000, 11, 1}).padded("void A.f()");
+    return {dump.raw("\x55\x48\x83\xec\x10\x48\x83\xc4\x10\x5d\xc3").bytes};
+}
+
 Inputs perfMap() {
     return {"8000 20 JS:*f a.js:1\n0x8010 0x100 g\r\n"};
 }

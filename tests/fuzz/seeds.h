@@ -10,6 +10,7 @@ using Inputs = std::vector<std::string>;
 Inputs perfData();
 Inputs runs();
 Inputs jitDump();
+Inputs hotSpotDump();
 Inputs perfMap();
 Inputs lineTable();
 Inputs packageIndex();

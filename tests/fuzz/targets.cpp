@@ -18,6 +18,8 @@
 #include "core/model/validation.h"
 #include "core/query/filter/transform.h"
 #include "core/symbols/dwarf/dwarf_package.h"
+#include "core/symbols/jit/hotspot_frames.h"
+#include "core/symbols/jit/jit_rules.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/jit/perf_map.h"
 #include "core/unwind/expression.h"
@@ -90,6 +92,19 @@ void openEmberContent(std::string_view content) {
 
 void readJitDump(std::string_view input) {
     if (JitDump::read(MemoryFile(input).file).code.empty())
+        throw Error({});
+}
+
+void readHotSpotDump(std::string_view input) {
+    constexpr std::size_t maxOffsets = 1024;
+    const MemoryFile memory(input);
+    JitRules rules(File::open(memory.file.link()), *Architecture::of("x86_64", 0, false));
+    std::vector<ModuleOffset> offsets;
+    for (std::size_t offset = 0; offset < std::min(input.size(), maxOffsets); ++offset)
+        rules.at(offsets.emplace_back(ModuleOffset{offset}));
+    ModuleNames names({ModuleKind::Jit, memory.path}, offsets);
+    symbolizeHotSpotCode(JitDump::read(memory.file), memory.file, {.lines = true}, names);
+    if (!std::ranges::any_of(names.functions, &Function::isNamed))
         throw Error({});
 }
 
@@ -188,6 +203,7 @@ std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array targets{FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
                                         FuzzTarget{"runs", accepts<openAndUse>, seeds::runs},
                                         FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
+                                        FuzzTarget{"hotspot-dump", accepts<readHotSpotDump>, seeds::hotSpotDump},
                                         FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
                                         FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},
                                         FuzzTarget{"dwp", accepts<readPackageIndex>, seeds::packageIndex},

@@ -93,10 +93,14 @@ bool AttachClient::hasThread(QByteArrayView name) const {
     });
 }
 
-// Every version starts this thread after it has set up its signals.
+// A JVM is ready for agents once it has started its management threads. The last was the service thread until Java 14,
+// and a later JVM is told by its thread for monitors.
 void AttachClient::awaitStartUp() const {
+    const auto isReady = [this] {
+        return hasThread("Service Thread") && (!hasThread("Monitor Deflati") || hasThread("Notification Th"));
+    };
     if (usesJavaLauncher(m_pid))
-        waitUntil(startUpTimeout, [this] { return hasThread("Service Thread") || hasExited(); });
+        waitUntil(startUpTimeout, [&] { return isReady() || hasExited(); });
 }
 
 File AttachClient::createFile(const Path& name, bool isKept) {

@@ -321,6 +321,12 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                     .arg(share),
                 Tr::tr("Record with “-g”: frame-pointer unwinding works across the stack switch."),
                 RecordWithFramePointers};
+    case ProblemKind::VirtualThreads:
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks are missing callers because they are of virtual threads that had been parked. "
+                       "Java keeps their outer frames on the heap.")
+                    .arg(share),
+                Tr::tr("Self costs are not affected. For whole stacks, run the work on platform threads.")};
     case ProblemKind::NoFramePointers:
         return {"broken-stacks",
                 Headline::Stacks,

@@ -37,6 +37,7 @@ enum class ProblemKind : std::uint8_t {
     TooFewBranchRecords,
     SkippedCallers,
     SwitchedStacks,
+    VirtualThreads,
     ReadWhileBlocked,
     NoFramePointers,
     NoUnwindTables,

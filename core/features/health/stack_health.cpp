@@ -1,6 +1,7 @@
 #include "core/features/health/stack_health.h"
 
 #include "core/model/field_choice.h"
+#include "core/runtimes/jvm.h"
 #include "core/runtimes/runtime.h"
 
 namespace ember {
@@ -20,13 +21,15 @@ struct FrameTraits {
     bool isInKernel = false;
     bool isEntry = false;
     bool switchesStack = false;
+    bool resumesVirtualThread = false;
 };
 
 Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
     Table<FunctionId, FrameTraits> ofFunctions;
     for (const Function& function : recording.functions())
         ofFunctions.add({.isEntry = isEntryPoint(function),
-                         .switchesStack = anyRuntimeLists(&Runtime::stackSwitches, function.name)});
+                         .switchesStack = anyRuntimeLists(&Runtime::stackSwitches, function.name),
+                         .resumesVirtualThread = resumesVirtualThread(function.name)});
     Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
         FrameTraits& frame = traits[traits.add(ofFunctions[recording.chains()[location].front()])];
@@ -86,6 +89,8 @@ private:
                                     m_locations[m_recording.stacks()[stack].key].isInKernel;
         if (start.root == FrameKind::UnwindFailed && m_locations[start.outermost].switchesStack && start.userFrames > 0)
             return ProblemKind::SwitchedStacks;
+        if (start.root != FrameKind::Code && m_locations[start.outermost].resumesVirtualThread && start.userFrames > 0)
+            return ProblemKind::VirtualThreads;
         if (start.reachesEntry || start.root == FrameKind::Guest || hasNoUserStack)
             return std::nullopt;
         if (start.root == FrameKind::UserStackLost)

@@ -2,6 +2,8 @@
 
 #include "core/unwind/architecture.h"
 
+#include <dwarf.h>
+
 namespace ember {
 namespace {
 
@@ -110,6 +112,14 @@ std::optional<std::int32_t> sizeInEpilogue(std::string_view code, std::size_t of
     return std::nullopt;
 }
 
+// `String.indexOf` is inlined as a loop that moves %rsp by a varying amount, and pushes the old value last.
+bool mayBeInStringSearch(std::string_view code, std::size_t offset) {
+    constexpr std::size_t longestLoop = 224;
+    constexpr std::string_view loopStart = "\x51\x48\x8b\xdf";  // push %rcx; mov %rdi, %rbx
+    const std::size_t from = offset - std::min(offset, longestLoop);
+    return code.substr(from, offset - from + loopStart.size() - 1).find(loopStart) != std::string_view::npos;
+}
+
 const FrameRule& linkedFrame() {
     return *Architecture::of("x86_64", 0, false)->withFramePointer;
 }
@@ -144,8 +154,33 @@ const FrameRule* HotSpotRules::inFixedFrame(std::int32_t size, std::string_view 
             return fixedFrame(returnAddressOnly, false);
         return prologue->allocatesFirst ? fixedFrame(size, false) : fixedFrame(linkOnly, true);
     }
-    const std::int32_t left = sizeInEpilogue(code, offset, size).value_or(size);
-    return fixedFrame(left, left >= linkOnly);
+    if (const std::optional<std::int32_t> left = sizeInEpilogue(code, offset, size))
+        return fixedFrame(*left, *left == linkOnly);
+    return mayBeInStringSearch(code, offset) ? movedFrame(size) : fixedFrame(size, true);
+}
+
+// If the top of the stack points just above itself, the frame starts there.
+const FrameRule* HotSpotRules::movedFrame(std::int32_t size) {
+    constexpr std::uint64_t distanceMask = ~std::uint64_t{0x78};
+    const auto [entry, isNew] = m_movedFrames.try_emplace(size);
+    auto& [cfa, rule] = entry->second;
+    if (isNew) {
+        cfa = {{DW_OP_breg7},
+               {DW_OP_deref},
+               {DW_OP_breg7},
+               {DW_OP_minus},
+               {DW_OP_dup},
+               {DW_OP_constu, distanceMask},
+               {DW_OP_and},
+               {DW_OP_lit0},
+               {DW_OP_eq},
+               {DW_OP_mul},
+               {DW_OP_breg7, std::uint64_t(size)},
+               {DW_OP_plus}};
+        rule = linkedFrame();
+        rule.cfa = {.kind = ValueRule::Kind::Computed, .expression = &cfa};
+    }
+    return &rule;
 }
 
 const FrameRule* HotSpotRules::inLinkedStub(std::string_view code, std::size_t offset) {

@@ -20,10 +20,12 @@ public:
 
 private:
     const FrameRule* fixedFrame(std::int32_t size, bool holdsFramePointer);
+    const FrameRule* movedFrame(std::int32_t size);
     const FrameRule* inFixedFrame(std::int32_t size, std::string_view code, std::size_t offset);
     const FrameRule* inLinkedStub(std::string_view code, std::size_t offset);
 
     std::map<std::pair<std::int32_t, bool>, FrameRule> m_fixedFrames;
+    std::map<std::int32_t, std::pair<DwarfExpression, FrameRule>> m_movedFrames;
     std::map<std::int32_t, FrameRule> m_interpretedFrames;  // by their bytecode slot
 };
 

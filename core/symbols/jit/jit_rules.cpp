@@ -50,6 +50,8 @@ const FrameRule* JitRules::at(ModuleOffset offset) {
 const FrameRule* JitRules::inHotSpotCode(const JitCode& code, std::size_t offset) {
     if (m_dump.machine != EM_X86_64 || &m_architecture != Architecture::of("x86_64", 0, false))
         return nullptr;
+    if (code.hotSpot.kind == HotSpotCode::Kind::Interpreter || code.hotSpot.kind == HotSpotCode::Kind::Bytecode)
+        return m_hotSpot.at(code.hotSpot, {}, 0);
     std::string bytes(std::min<std::size_t>(code.size, offset + HotSpotRules::lookAhead), '\0');
     bytes.resize(m_file.readAt(raw(code.offset), std::as_writable_bytes(std::span(bytes))));
     return offset < bytes.size() ? m_hotSpot.at(code.hotSpot, bytes, offset) : nullptr;

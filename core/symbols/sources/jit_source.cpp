@@ -46,7 +46,7 @@ public:
         if (!code)
             throw unboundedCode();
         if (code->hotSpot.kind == HotSpotCode::Kind::Bytecode)
-            throw Error(Tr::tr("This method was interpreted, so it has no machine code."));
+            throw Error(Tr::tr("Samples in which this method was interpreted have no machine code."));
         CodePiece piece = blankPiece(m_dump.machine, code->offset, raw(code->start), code->size);
         piece.bytes.resize(m_file.readAt(raw(code->offset), piece.bytes));
         return {std::move(piece)};

@@ -69,7 +69,7 @@ private slots:
 
     void aMethodIsOneRowWithItsSource() {
         run("$cli record java Spin 0.5");
-        const QString rows = run("$cli export -o spin.ember; $cli annotate 'Spin.spin(long, int)' 2>/dev/null");
+        const QString rows = run("$cli export -o spin.ember; $cli annotate 'long Spin.spin(long, int)' 2>/dev/null");
         QVERIFY2(rows.contains(QRegularExpression(R"(% +6 +for \(int i)")), qPrintable(rows));
         QStringList methods;
         for (const Recording recording = loadFile(m_shop.path("spin.ember"), {});
@@ -138,7 +138,7 @@ private slots:
         const QString said = run("serve -XX:-EnableDynamicAgentLoading -XX:+PreserveFramePointer -XX:-Inline -Xbatch; "
                                  "attach; test ! -e /tmp/perf-$jvm.map");
         QVERIFY2(said.contains("only its compiled methods have names"), qPrintable(said));
-        QVERIFY(javaShare("JVM:call_stub;|call_stub;|StubRoutines") > 0.9);
+        QVERIFY(javaShare(";JavaMain;") > 0.9);
         QVERIFY(javaShare(";Spin.heavy;Spin.spin") > 0.5);
     }
 
@@ -158,7 +158,9 @@ private slots:
 private:
     QString run(const QString& script) const { return QString::fromStdString(m_shop.run(javaPrelude + script)); }
 
-    static QString adviceIn(const QString& text) { return QRegularExpression("-agentpath:[^”]+").match(text).captured(); }
+    static QString adviceIn(const QString& text) {
+        return QRegularExpression("-agentpath:[^”]+").match(text).captured();
+    }
 
     // Among the samples in `spin`.
     double javaShare(const QString& pattern) const {

@@ -12,7 +12,8 @@ private slots:
         QTest::addColumn<QString>("listing");
         QTest::newRow("pushes first") << "448b5608:8 89842400c0feff:8 55:8 4883ec30:16 90:64 4883c430:64 5d:16 "
                                          "493ba740030000:8 0f8701000000:8 c3:8 90:64";
-        QTest::newRow("allocates first") << "4881ec38000000:8 48896c2430:64 90:64 4883c430:64 5d:16 850500000000:8 c3:8";
+        QTest::newRow("allocates first")
+            << "4881ec38000000:8 48896c2430:64 90:64 4883c430:64 5d:16 850500000000:8 c3:8";
         QTest::newRow("has a second entry") << "55:8 4883ec30:16 90:64 89842400c0feff:8 55:8 4883ec30:16 90:64";
         QTest::newRow("native") << "55:8 488bec:16 4883ec30:16 90:64 c9:64 49837f0800:8 0f8501000000:8 c3:8";
         QTest::newRow("calls that end like an epilogue") << "55:8 4883ec30:16 e8000000:64 5d:64 e8000000:64 c3:64";
