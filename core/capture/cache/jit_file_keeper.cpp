@@ -87,13 +87,16 @@ Path JitFileKeeper::noteJvm(Pid pid) {
     constexpr std::size_t maxProblems = 3;
     if (!m_plan.attachesToJvms)
         return {};
-    std::unique_ptr<JvmSession>& jvm = processOf(pid).jvm;
+    Process& process = processOf(pid);
+    std::unique_ptr<JvmSession>& jvm = process.jvm;
     if (!jvm) {
         jvm = std::make_unique<JvmSession>(pid, m_plan.attached.contains(pid));
         if (jvm->problem() && m_problems.size() < maxProblems)
             m_problems.push_back(*jvm->problem());
-        if (!jvm->dump().empty())
-            noteDump(pid, jvm->dump());
+        if (!jvm->dump().empty()) {
+            process.dump = {jvm->dump(), holdFolder(jvm->dumpFolder(), {}), jvm->dump().filename()};
+            process.dump.reopen();
+        }
     }
     return jvm->dump();
 }

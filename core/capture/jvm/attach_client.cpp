@@ -27,7 +27,7 @@ constexpr auto startUpTimeout = 5s;
 constexpr auto listenerTimeout = 5s;
 constexpr auto commandTimeout = 30s;
 
-bool waitUntil(std::chrono::seconds timeout, const auto& isDone) {
+bool waitUntil(std::chrono::milliseconds timeout, const auto& isDone) {
     for (const QDeadlineTimer deadline(timeout); !isDone(); std::this_thread::sleep_for(2ms)) {
         if (deadline.hasExpired())
             return false;
@@ -85,6 +85,10 @@ AttachClient::~AttachClient() {
 bool AttachClient::hasExited() const {
     struct stat status{};
     return fstatat(m_process.descriptor(), "exe", &status, 0) != 0 && errno != EACCES;
+}
+
+bool AttachClient::exitsSoon() const {
+    return waitUntil(500ms, [this] { return hasExited(); });
 }
 
 bool AttachClient::hasThread(QByteArrayView name) const {

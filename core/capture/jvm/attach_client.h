@@ -27,7 +27,11 @@ public:
     // Makes a file in the JVM's /tmp that belongs to its user. It is removed with this client, unless `isKept`.
     File createFile(const Path& name, bool isKept = false);
     void removeFile(const Path& name) const;
+    // It stays valid after the JVM and its container have ended.
+    Path tmpFolder() const { return m_tmp.link(); }
     bool hasExited() const;
+    // A JVM that is shutting down fails in any of the ways that a stuck one does.
+    bool exitsSoon() const;
 
 private:
     Descriptor connectToListener() const;

@@ -50,7 +50,7 @@ JvmSession::JvmSession(Pid pid, bool wasRunning) {
                          Tr::tr("A restart with “%1” adds those of every instruction.").arg(jvmAgentOption())};
         }
     } catch (const Error& error) {
-        if (m_jvm ? m_jvm->hasExited() : readProcFile(pid, "cmdline").isEmpty())
+        if (m_jvm ? m_jvm->exitsSoon() : readProcFile(pid, "cmdline").isEmpty())
             return;
         std::error_code ignored;
         m_hadMap = exists(procFolderOf(pid) / "root" / PerfMap::pathOf(innerPidOf(pid).value_or(pid)).relative_path(),
@@ -89,8 +89,10 @@ void JvmSession::loadAgent(Pid pid, const Path& agent) {
                 throw Error(refusal);
         }
     } catch (const Error&) {
-        m_jvm->removeFile(dump.filename());
-        throw;
+        if (!m_jvm->exitsSoon()) {  // or else the agent may have written most of it
+            m_jvm->removeFile(dump.filename());
+            throw;
+        }
     }
     m_dump = dump;
     m_dumpLock = std::move(lock);

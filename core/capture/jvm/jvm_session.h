@@ -16,6 +16,7 @@ public:
 
     // The agent's jitdump file, as the JVM sees it. Empty if there is none, or the JVM has mapped its own.
     const Path& dump() const { return m_dump; }
+    Path dumpFolder() const { return m_jvm->tmpFolder(); }  // as we reach it
     // Whether the JVM's perf map exists only because of us.
     bool causesPerfMap() const { return m_asksForMap && !m_hadMap; }
     // What the recording will lack, and why.

@@ -152,7 +152,9 @@ private slots:
 
     // Anything else could keep a JVM with another C or C++ library from starting.
     void theAgentNeedsOnlyUnversionedCFunctions() {
-        QCOMPARE(run("readelf -d $agent | grep NEEDED; nm -Du $agent | grep -E '@|_Z|_chk$|__cxa|__gxx' || true"), "");
+        QCOMPARE(run("readelf -d $agent >needs; nm -Du $agent >>needs; grep -E 'NEEDED|@| _Z|_chk$|__cxa|__gxx' needs "
+                     "|| true"),
+                 "");
     }
 
 private:
