@@ -9,6 +9,7 @@ ember_library(FOLDERS
     rings
     unwind
     symbols
+    symbols/go
     symbols/elf
     symbols/dwarf
     symbols/kernel

@@ -17,6 +17,7 @@ struct LocationInfo {
     bool isUserCode = false;
     bool isCaller = false;
     bool knowsCallee = false;
+    bool switchesStack = false;
 };
 
 // Two neighbouring frames between which others may be missing.
@@ -65,6 +66,7 @@ public:
                 const CallGraph::Target called = info.isCaller ? graph->calleeAt(info.offset) : CallGraph::Target();
                 info.called = called.function.value_or(ElfAddress{});
                 info.knowsCallee = called.isKnown();
+                info.switchesStack = graph->rules().switchesStack(info.offset);
             }
         });
     }
@@ -72,7 +74,8 @@ public:
     bool isSuspect(LocationId callerId, LocationId calleeId) const {
         const LocationInfo& caller = m_infos[callerId];
         const LocationInfo& callee = m_infos[calleeId];
-        return caller.isUserCode && callee.function != ElfAddress{} && (caller.knowsCallee || m_hasOnlyFramePointers) &&
+        return caller.isUserCode && callee.function != ElfAddress{} &&
+               (caller.knowsCallee || m_hasOnlyFramePointers || callee.switchesStack) &&
                (caller.called != callee.function || caller.module != callee.module);
     }
 
@@ -126,7 +129,7 @@ private:
     // Whether a frame pointer chain skips the caller here; nothing if there is no rule.
     std::optional<bool> skipsCaller(const LocationInfo& info, CallGraph& graph) const {
         if (!m_hasOnlyFramePointers)
-            return false;
+            return info.switchesStack;
         const FrameRule* rule = m_hasLinkRegister ? graph.rules().at(info.offset) : nullptr;
         if (rule && graph.architecture().returnsToLinkRegister(*rule))
             return false;

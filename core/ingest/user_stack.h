@@ -23,6 +23,14 @@ std::optional<WalkResult> visitInterpreted(CodeCache& code, const ProcessImage& 
     return frame.status == Unlinked ? std::optional(WalkResult::Lost) : std::nullopt;
 }
 
+// Where the user part of a call chain starts, at its marker; the chain's size if it has none.
+inline std::size_t userPartOf(ByteReader chain) {
+    std::size_t offset = 0;
+    while (!chain.atEnd() && CallChainContext{chain.u64("call chain")} != CallChainContext::User)
+        offset += 8;
+    return offset;
+}
+
 // Unwinds a sample's copy of its user stack, and visits each frame with the walker and its CodeFacts. Returns the gap
 // at the root, or nothing if the stack is whole or the thread has none.
 template <class Visit>
@@ -36,6 +44,9 @@ std::optional<FrameKind> unwindUserStack(CodeCache& code, std::string_view machi
     if (!architecture)
         return FrameKind::UnwindFailed;
 
+    constexpr std::size_t markerAndLeaf = 16;
+    const ByteReader& chain = tail.callChain;
+    const ByteReader callers = chain.ahead(std::min(userPartOf(chain) + markerAndLeaf, chain.left()), "call chain");
     bool hasFrame = located.isInUserCode();
     std::optional<WalkResult> earlyEnd;
     const WalkResult walked = unwind(
@@ -51,7 +62,8 @@ std::optional<FrameKind> unwindUserStack(CodeCache& code, std::string_view machi
                 earlyEnd = visitInterpreted(code, *located.user, walker, facts, visit);
             else
                 visit(walker, facts);
-        });
+        },
+        callers);
     const WalkResult result = earlyEnd.value_or(walked);
     if (result == WalkResult::Complete)
         return std::nullopt;

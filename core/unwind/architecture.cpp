@@ -11,13 +11,8 @@ using namespace std::string_view_literals;
 
 constexpr std::uint8_t none = Architecture::ignored;
 
-ValueRule registerPlus(std::uint8_t source, std::int32_t offset) {
-    return {.kind = ValueRule::Kind::RegisterPlus, .source = source, .offset = offset};
-}
-
-ValueRule savedAt(std::int32_t offset) {
-    return {.kind = ValueRule::Kind::SavedAtCfaPlus, .target = none, .offset = offset};
-}
+constexpr auto registerPlus = ValueRule::registerPlus;
+constexpr auto savedAt = ValueRule::savedAt;
 
 // The frame pointer points at its caller's value, with the return address above it.
 FrameRule frameRecord(std::uint8_t framePointer, std::int32_t wordSize) {
@@ -116,7 +111,8 @@ bool Architecture::returnsToLinkRegister(const FrameRule& rule) const {
 
 // On x86 the CFA of a frame with a record is based on the frame pointer. On aarch64 it may be on the stack pointer.
 bool Architecture::lacksFrameRecord(const FrameRule& rule) const {
-    if (!withFramePointer || rule.isSignalFrame || rule.returnAddress.kind == ValueRule::Kind::Undefined)
+    if (!withFramePointer || rule.hasFrameRecord || rule.isSignalFrame ||
+        rule.returnAddress.kind == ValueRule::Kind::Undefined)
         return false;
     if (linkRegister)
         return std::ranges::count(rule.saved, withFramePointer->cfa.source, &SavedRegister::number) == 0;

@@ -25,6 +25,13 @@ struct ValueRule {
     std::uint8_t target = 0;  // the register that it restores
     std::int32_t offset = 0;
     const DwarfExpression* expression = nullptr;  // for Computed; it gives the value, not its address
+
+    static ValueRule registerPlus(std::uint8_t source, std::int32_t offset) {
+        return {.kind = Kind::RegisterPlus, .source = source, .offset = offset};
+    }
+    static ValueRule savedAt(std::int32_t offset) {  // for a return address
+        return {.kind = Kind::SavedAtCfaPlus, .target = UINT8_MAX, .offset = offset};
+    }
 };
 
 struct SavedRegister {
@@ -43,6 +50,11 @@ struct FrameRule {
     // In HotSpot's interpreter, where the frame has its bytecode pointer, in bytes from its frame pointer; else 0.
     std::int16_t bytecodeSlot = 0;
     bool isBytecode = false;  // what that points at. It is no machine code, and its CFA is undefined
+    bool hasFrameRecord = false;  // even though `cfa` does not use the frame pointer
+    bool switchesStack = false;   // the frame pointer leads to callers on another stack; such a rule is never plain
+    // Called through a switch that has no frame, this code knows the caller that the switch skips. This is how far
+    // that caller's return address is from here; 0 if unknown.
+    std::int32_t toSkippedCaller = 0;
 };
 
 }  // namespace ember

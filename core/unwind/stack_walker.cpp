@@ -68,6 +68,22 @@ UnwindState StackWalker::registers() const {
     return restored.m_state;
 }
 
+std::optional<std::uint64_t> StackWalker::framePointer() const {
+    const UnwindState state = registers();
+    const std::optional<FrameRule>& rule = architecture().withFramePointer;
+    return rule && state.isKnown(rule->cfa.source) ? std::optional(state[rule->cfa.source]) : std::nullopt;
+}
+
+bool StackWalker::hasSetUpRecord(const FrameRule& rule) const {
+    const std::optional<std::uint64_t> record = framePointer();
+    const UnwindState state = registers();
+    if (!record || rule.cfa.kind != Kind::RegisterPlus || !state.isKnown(rule.cfa.source))
+        return false;
+    const auto saved =
+        std::ranges::find(rule.saved, architecture().withFramePointer->cfa.source, &SavedRegister::number);
+    return saved != rule.saved.end() && state[rule.cfa.source] + rule.cfa.offset + saved->offset == *record;
+}
+
 bool StackWalker::needsOnlyFramePointer(const FrameRule& rule) const {
     return rule.cfa.kind == Kind::RegisterPlus && rule.returnAddress.kind == Kind::SavedAtCfaPlus &&
            rule.derived.empty() && !m_isInterrupted &&

@@ -37,6 +37,12 @@ public:
         moved.m_state.set(architecture().programCounter, raw(address));
         return moved;
     }
+    // Nothing if it is unknown, or the architecture has none that can be followed.
+    std::optional<std::uint64_t> framePointer() const;
+    // Whether the frame pointer points at this frame's record, as it does not in a prologue or an epilogue.
+    bool hasSetUpRecord(const FrameRule& rule) const;
+    // Moves to a caller of which only the return address is known. The walker cannot step from there.
+    void skipTo(std::uint64_t returnAddress) { returnTo(returnAddress, false); }
 
     void maskAddress(std::uint64_t mask) {
         m_state.set(architecture().programCounter, m_state[architecture().programCounter] & mask);

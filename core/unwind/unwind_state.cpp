@@ -17,4 +17,10 @@ UnwindState::UnwindState(const Architecture& architecture, std::uint64_t registe
     m_stackStart = m_values[architecture.stackPointer];
 }
 
+UnwindState::UnwindState(const Architecture& architecture, std::uint64_t stackPointer, Bytes stack)
+    : UnwindState(architecture, 0, {}, stack) {
+    set(architecture.stackPointer, stackPointer);
+    m_stackStart = stackPointer;
+}
+
 }  // namespace ember

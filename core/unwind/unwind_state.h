@@ -10,6 +10,8 @@ class UnwindState {
 public:
     // `registers` has a word for each bit of `registerMask`; `stack` starts at the stack pointer among them.
     UnwindState(const Architecture& architecture, std::uint64_t registerMask, ByteReader registers, Bytes stack);
+    // Only the stack pointer is known.
+    UnwindState(const Architecture& architecture, std::uint64_t stackPointer, Bytes stack);
 
     const Architecture& architecture() const { return *m_architecture; }
 
@@ -28,6 +30,8 @@ public:
         return m_wordMask == UINT64_MAX ? word.u64("stack") : word.u32("stack");
     }
     bool isBelowCopy(std::uint64_t address) const { return wrapped(address) < m_stackStart; }
+    // Whether it is in the copy, or no further past its end than the kernel's frame for a signal reaches.
+    bool isNearCopy(std::uint64_t address) const { return wrapped(address - m_stackStart) < m_wordStarts + (16 << 10); }
     // Whether a longer copy could have included the address, so it is not on another stack.
     bool isJustAboveCopy(std::uint64_t address) const {
         constexpr std::uint64_t usualStackSize = 8 << 20;

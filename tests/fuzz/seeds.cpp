@@ -8,6 +8,7 @@
 #include "core/formats/pprof/pprof_profile.h"
 #include "core/formats/pprof/pprof_writer.h"
 #include "core/formats/runs/run_archive.h"
+#include "core/rings/record_writer.h"
 #include "tests/support/field_file.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/labelled_profile.h"
@@ -160,6 +161,27 @@ Inputs cpuProfile() {
 Inputs goroutines() {
     return {"goroutine 1 [select]:\nmain.f(0x1)\n\t/a.go:3 +0x1\n...2 frames elided...\ncreated by main.g\n\t/a.go:9\n",
             "goroutine profile: total 5\n5 @ 0x43\n#\t0x42\tmain.f+0x1\t/a.go:3\n#\t0x0\n"};
+}
+
+// Go 1.20's layout, loaded at address 0: a function at 0x1000 with one inlined call, and then the `moduledata`.
+Inputs goTable() {
+    using namespace std::string_view_literals;
+    using Words = std::array<std::uint64_t, 48>;
+    constexpr std::uint64_t table = 8;
+    std::string bytes(table, '\1');
+    ByteWriter out(bytes);
+    out.bytes("\xf1\xff\xff\xff\0\0\1\x08"sv).add(std::to_array<std::uint64_t>({1, 1, 0, 72, 88, 96, 104, 128}));
+    out.bytes("main.f\0main.g\0\0\0"sv).add(std::uint64_t{0}).text("a.go");
+    out.bytes("\0\2\4\x10\x1c\0\2\x20\0\x0c\x20\0\0\4\2\x1c\0"sv).pad();  // frame sizes, files, lines, inlining
+    out.add(std::to_array<std::uint32_t>({0, 12, 32}));
+    out.add(std::to_array<std::uint32_t>({0, 0, 0, 0, 1, 6, 9, 3, 0, 4, 4 << 24, 0, 0, 12, ~0U, ~0U, ~0U, 0})).pad();
+    Words module{table};
+    module[17] = 2;
+    module[21] = 0x1020;
+    module[22] = 0x1000;
+    module[40] = bytes.size();
+    out.add(std::to_array<std::uint32_t>({0, 7, 1, 2})).add(module);
+    return {bytes};
 }
 
 Inputs stat() {

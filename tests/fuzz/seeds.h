@@ -14,6 +14,7 @@ Inputs hotSpotDump();
 Inputs perfMap();
 Inputs lineTable();
 Inputs packageIndex();
+Inputs goTable();
 Inputs unwinding();
 Inputs script();
 Inputs folded();

@@ -18,6 +18,8 @@
 #include "core/model/validation.h"
 #include "core/query/filter/transform.h"
 #include "core/symbols/dwarf/dwarf_package.h"
+#include "core/symbols/go/go_frames.h"
+#include "core/symbols/go/go_rules.h"
 #include "core/symbols/jit/hotspot_frames.h"
 #include "core/symbols/jit/jit_rules.h"
 #include "core/symbols/jit/jitdump.h"
@@ -148,6 +150,29 @@ void readPackageIndex(std::string_view input) {
         throw Error({});
 }
 
+// The input is all of a program's data, and also stands in for its code.
+void readGoTable(std::string_view input) {
+    const std::optional<GoTable> table = GoTable::find({.sections = {{0, asBytes(input), true}}});
+    if (!table)
+        throw Error({});
+    bool hasInlinedCall = false;
+    for (const Symbol& symbol : table->symbols()) {
+        const std::array offsets{ModuleOffset{0}};
+        const ElfAddress address{symbol.end - 1};
+        ModuleNames names({ModuleKind::File, "program"}, offsets);
+        addGoFrames(*table, address, {.lines = true}, 0, names);
+        hasInlinedCall |= names.chains.front().size() > 1;
+        if (const std::optional<GoFunction> function = table->functionAt(address))
+            table->endOfCode(*function);
+        for (const char* machine : {"x86_64", "aarch64"})
+            GoRules(*table, *Architecture::of(machine, 0, false), [&](ElfAddress) {
+                return asBytes(input);
+            }).at(address);
+    }
+    if (!hasInlinedCall)
+        throw Error({});
+}
+
 // The input is a CPU, an expression, a rule that may use it, and the stack.
 void walkStack(std::string_view input) {
     static const std::array architectures{Architecture::of("x86_64", 0, false), Architecture::of("x86_64", 0, true),
@@ -207,6 +232,7 @@ std::span<const FuzzTarget> fuzzTargets() {
                                         FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
                                         FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},
                                         FuzzTarget{"dwp", accepts<readPackageIndex>, seeds::packageIndex},
+                                        FuzzTarget{"go-table", accepts<readGoTable>, seeds::goTable},
                                         FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
                                         FuzzTarget{"script", accepts<openAndUse>, seeds::script},
                                         FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},

@@ -67,7 +67,7 @@ void askForStacks(perf_event_attr& attr, const RecordPlan& plan, const Sampling&
         attr.sample_regs_user = unwindRegisters;
         attr.sample_stack_user =
             (sampling.stackLimit.value_or(plan.unwindsAtOnce ? largestStackCopy : perfsStackCopy) + 7) / 8 * 8;
-        attr.exclude_callchain_user = true;
+        attr.exclude_callchain_user = !plan.unwindsAtOnce;  // only frame pointers lead across a switch of stacks
     } else if (plan.stacks == StackMethod::FramePointers) {
         attr.sample_max_stack = sampling.stacks == StackMethod::FramePointers ? sampling.stackLimit.value_or(0) : 0;
 #ifdef __aarch64__  // a leaf's caller is only in the link register

@@ -1,6 +1,7 @@
 #include "core/capture/plan/target_info.h"
 
 #include "core/symbols/elf/frame_pointers.h"
+#include "core/symbols/elf/go_image.h"
 #include "core/symbols/elf/module_files.h"
 #include "core/symbols/live_process.h"
 
@@ -100,7 +101,7 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
         const QByteArrayView bytes = QByteArrayView(output).sliced(secondEnd + 1);
         if (const auto binary = bytes.isEmpty() ? nullptr : ElfFile::fromImage(std::as_bytes(std::span(bytes)))) {
             examine(*binary, false, info);
-            info.hasDebugInfo = binary->hasDebugInfo();
+            info.hasDebugInfo = binary->hasDebugInfo() || findGoTable(*binary);
         }
     } else {
         Progress unused;
@@ -108,7 +109,7 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
             ModuleFiles::find({ModuleKind::File, info.program.toStdString()}, {}, {{}, {}, unused});
         if (files.binary) {
             examine(*files.binary, true, info);
-            info.hasDebugInfo = std::ranges::any_of(files.all(), &ElfFile::hasDebugInfo);
+            info.hasDebugInfo = files.goTable || std::ranges::any_of(files.all(), &ElfFile::hasDebugInfo);
         }
     }
     return info;

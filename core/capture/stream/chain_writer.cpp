@@ -33,7 +33,7 @@ struct ChainPlace {
     std::size_t end = 0;
 };
 
-// The kernel's own part of the chain stays.
+// The chain's kernel frames stay.
 ChainPlace appendSample(std::string& output, const LocatedSample& located, UnwoundStack stack) {
     const std::string_view body = asText(located.record->body);
     const SampleLayout layout = SampleLayout::of(ByteReader(located.record->body), *located.attr);
@@ -41,9 +41,12 @@ ChainPlace appendSample(std::string& output, const LocatedSample& located, Unwou
     RecordWriter record(output, RecordType::Sample, located.record->misc);
     record.bytes(part(0, layout.chain));
     const std::size_t chainStart = output.size();
-    record.bytes(part(layout.chain, layout.afterChain));
+    const std::string_view chain = part(layout.chain, layout.afterChain);
+    const std::size_t kept = 8 + userPartOf(ByteReader(asBytes(chain.substr(8))));
+    record.bytes(chain.substr(0, kept));
 
-    if (const std::size_t room = roomAfter(body.size() + 8 - (layout.afterStack - layout.registers));
+    if (const std::size_t room =
+            roomAfter(body.size() + 8 - (layout.afterStack - layout.registers) - (chain.size() - kept));
         stack.frames.size() > room)
         stack = {stack.frames.first(room), FrameKind::DepthLimit};
     if (!stack.frames.empty() || stack.gap)
@@ -104,9 +107,9 @@ void ChainWriter::write(const LocatedSample& located, UnwoundStack stack) {
     appendSample(m_pieces.back().finished, located, stack);
 }
 
-std::uint64_t ChainWriter::hold(const LocatedSample& located, StackFrames frames) {
+std::uint64_t ChainWriter::hold(const LocatedSample& located, UnwoundStack stack) {
     Piece& piece = m_pieces.emplace_back(Piece{.isHeld = true, .since = std::chrono::steady_clock::now()});
-    const ChainPlace chain = appendSample(piece.sample, located, {frames, FrameKind::CopyTooShort});
+    const ChainPlace chain = appendSample(piece.sample, located, stack);
     std::tie(piece.chainStart, piece.callersStart, piece.chainEnd) = std::tie(chain.start, chain.callers, chain.end);
     return m_firstTicket + m_pieces.size() - 1;
 }

@@ -27,8 +27,8 @@ public:
     // An attr, as it must be for samples with chains. A twin's is dropped.
     void rewriteAttr(const Record& record);
     void write(const LocatedSample& located, UnwoundStack stack);
-    // For a cut stack. Returns the ticket with which `release` completes it.
-    std::uint64_t hold(const LocatedSample& located, StackFrames frames);
+    // For a stack with a gap at its root. Returns the ticket with which `release` completes it.
+    std::uint64_t hold(const LocatedSample& located, UnwoundStack stack);
     void replaceCallers(std::uint64_t ticket, StackFrames callers);  // of the innermost user frame
     void release(const StackJoiner::Verdict& verdict);
 

@@ -129,7 +129,7 @@ void RecordQueue::publish(const std::function<void()>& change) {
         m_published.blocks.push_back(std::exchange(m_filling, {}));
     if (change)
         change();
-    const bool wakes = m_isUrgent || change || m_published.blocks.size() >= worthWaking;
+    const bool wakes = m_isUrgent || m_isHurried || change || m_published.blocks.size() >= worthWaking;
     lock.unlock();
     m_filled = 0;
     if (wakes)

@@ -37,6 +37,7 @@ public:
     bool isOverdue() const;
 
     // For the other thread. It is empty if nothing came in time.
+    void setHurried(bool isHurried) { m_isHurried = isHurried; }  // then every block wakes the taker
     Batch take(std::chrono::milliseconds timeout);
 
 private:
@@ -55,6 +56,7 @@ private:
     std::unique_ptr<Decompressor> m_zstd;
     RecordBlock m_filling;
     std::size_t m_filled = 0;
+    std::atomic<bool> m_isHurried = false;
     bool m_isUrgent = false;  // the taker must look at a process or a file before it changes
 
     std::atomic<std::size_t> m_backlog = 0;  // blocks that are not yet back in the pool

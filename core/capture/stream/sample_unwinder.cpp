@@ -21,7 +21,7 @@ void setLeaf(const LocatedSample& located, ProcessAddress address) {
 }  // namespace
 
 SampleUnwinder::SampleUnwinder(ModuleRegistry& modules, ChainWriter& writer, bool readsProcesses)
-    : m_modules(modules), m_writer(writer), m_readsProcesses(readsProcesses) {}
+    : m_modules(modules), m_writer(writer), m_readsProcesses(readsProcesses), m_switchedStacks(writer) {}
 
 void SampleUnwinder::addPythonFrames(PythonSampler& sampler, bool keepsSources) {
     const auto describe = [this](const ScriptRecord& record) {
@@ -40,9 +40,12 @@ void SampleUnwinder::startBlock(const SampleBlock& block) {
 
 std::optional<FrameKind> SampleUnwinder::unwindFrames(const LocatedSample& located, const SampleTail& tail) {
     m_frames.clear();
+    m_switch.reset();
     return unwindUserStack(*m_code, m_machine, located, tail, [&](const StackWalker& walker, const CodeFacts& code) {
         if (m_frames.empty() && code.isBytecode() && located.isInUserCode())
             setLeaf(located, walker.address());
+        if (code.frameSize == 0 && !m_switch && code.rule && code.rule->switchesStack) [[unlikely]]
+            m_switch = StackSwitch::at(walker, *code.rule, m_frames.size());
         m_frames.push_back({walker.stackPointer(), raw(walker.address())});
     });
 }
@@ -58,7 +61,10 @@ void SampleUnwinder::visit(const LocatedSample& located) {
                    : void(m_code->inUserCode(*located.user, address));
     };
     hit(located.ip);
-    for (ByteReader chain = tail.callChain; !chain.atEnd();) {
+    // Beside a stack copy, the user part is what frame pointers gave, which in most programs is garbage.
+    ByteReader chain = tail.callChain;
+    for (chain = located.attr->hasStackCopies() ? chain.part(userPartOf(chain), "call chain") : chain;
+         !chain.atEnd();) {
         if (const std::uint64_t word = chain.u64("call chain"); word >= raw(CallChainContext::First))
             isInKernel = word == raw(CallChainContext::Kernel);
         else
@@ -87,7 +93,7 @@ void SampleUnwinder::rewrite(const LocatedSample& located) {
         if (located.attr->userStackSize < largestStackCopy && !located.attr->flags.has(AttrFlag::Frequency))
             m_twinsUntil = Clock::now() + 30s;
         else if (thread.isReadable)
-            m_hasteUntil = Clock::now() + 20ms;
+            m_hasteUntil = std::max(m_hasteUntil, Clock::now() + 20ms);
     }
 }
 
@@ -95,13 +101,15 @@ std::uint64_t SampleUnwinder::write(const LocatedSample& located, bool isCut) {
     std::optional<PythonStack> python =
         m_python ? m_python->take(*located.record, located.task.tid, located.moment, *m_paths) : std::nullopt;
     if (isCut) {
-        const std::uint64_t ticket = m_writer.hold(located, m_frames);
+        const std::uint64_t ticket = m_writer.hold(located, {m_frames, m_gap});
         if (python)
             m_heldPython.try_emplace(ticket, std::move(*python), m_frames);
         return ticket;
     }
     if (python)
         m_writer.write(located, {python->mixWith(m_frames, m_frames.size(), !m_gap).frames, m_gap});
+    else if (m_switch && m_readsProcesses && located.attr->flags.has(AttrFlag::UseClockId))
+        m_switchedStacks.write(located, {m_frames, m_gap}, *m_switch);
     else
         m_writer.write(located, {m_frames, m_gap});
     return 0;
@@ -139,6 +147,8 @@ void SampleUnwinder::addSighting(const LocatedSample& located, Nanoseconds time,
 }
 
 void SampleUnwinder::endBlock() {
+    if (m_switchedStacks.readProcesses(*m_code))  // nothing else in such a sample makes the rings' thread hurry
+        m_hasteUntil = Clock::now() + 300ms;
     for (auto& [tid, thread] : m_deepThreads) {
         if (thread.last && Clock::now() - thread.lastRead > 400us)
             readOn(thread);
@@ -182,9 +192,11 @@ void SampleUnwinder::readOn(DeepThread& thread) {
 
 void SampleUnwinder::advance(Nanoseconds time) {
     m_joiner.advance(time, std::bind_front(&SampleUnwinder::release, this));
+    m_switchedStacks.advance(time);
 }
 
 void SampleUnwinder::decideAll() {
+    m_switchedStacks.decideAll();
     m_joiner.flush(std::bind_front(&SampleUnwinder::release, this));
 }
 

@@ -3,6 +3,7 @@
 #include "core/capture/python/python_stacks.h"
 #include "core/capture/stream/chain_writer.h"
 #include "core/capture/stream/stack_needs.h"
+#include "core/capture/stream/switched_stacks.h"
 
 namespace ember {
 
@@ -55,6 +56,7 @@ private:
     ModuleRegistry& m_modules;
     ChainWriter& m_writer;
     bool m_readsProcesses;
+    SwitchedStacks m_switchedStacks;
     std::optional<CodeCache> m_code;
     std::string m_machine;
     std::shared_ptr<const SearchPaths> m_paths;
@@ -63,6 +65,7 @@ private:
     StackJoiner m_joiner{200'000'000};
     std::vector<StackFrame> m_frames;                    // of the stack that was unwound last
     std::optional<FrameKind> m_gap;                      // at its root
+    std::optional<StackSwitch> m_switch;                 // its innermost
     std::shared_ptr<std::vector<StackFrame>> m_storage;  // of the latest sightings
     HashMap<Pid, DeepThread> m_deepThreads;
     Clock::time_point m_hasteUntil;

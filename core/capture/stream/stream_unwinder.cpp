@@ -129,6 +129,7 @@ private:
             m_samples.decideAll();
         deliver(mustFlush);
         m_owner.m_needs = m_samples.needs();
+        m_owner.m_input.setHurried(m_owner.needs().haste);
         if (m_files) {
             m_files->jitFiles().setSite(m_source.paths().site());
             m_files->jitFiles().tidy();

@@ -24,6 +24,7 @@ struct ProblemFacts {
     bool blamesPackagedCode = false;  // which the user cannot build with other flags
     bool asksForUserCode = false;     // an option excluded the kernel, and not the lack of permission
     bool lacksBuildIds = false;
+    bool hasGoCode = false;
     Anomalies anomalies;
     std::uint64_t samplesTaken = 0;
     std::uint64_t stackCopySize = 0;
@@ -75,11 +76,18 @@ QString jitCallersRemedy(const ProblemFacts& facts) {
                : facts.runtimeAdvice;
 }
 
+// Go needs both stack copies and frame pointers, which no option of perf gives.
+QString unwindingRemedy(const ProblemFacts& facts) {
+    return facts.hasGoCode ? Tr::tr("Record with Emberscope’s own recorder, on the program’s machine and without “-g” "
+                                    "or “--call-graph”.")
+                           : Tr::tr("Record with “--call-graph dwarf”.");
+}
+
 QString framePointerRemedy(const ProblemFacts& facts) {
     if (facts.blamesGeneratedCode)
         return jitCallersRemedy(facts);
-    return facts.blamesPackagedCode
-               ? Tr::tr("Record with “--call-graph dwarf”.")
+    return facts.blamesPackagedCode || facts.hasGoCode
+               ? unwindingRemedy(facts)
                : Tr::tr("Record with “--call-graph dwarf”, or build that code with “-fno-omit-frame-pointer”.");
 }
 
@@ -88,7 +96,7 @@ QString unwindTableRemedy(const ProblemFacts& facts) {
         return jitCallersRemedy(facts);
     return facts.blamesPackagedCode ? Tr::tr("Install its debug package, which may have the tables.")
                                     : Tr::tr("Build that code with “-g -fasynchronous-unwind-tables”. If it "
-                                             "keeps frame pointers, as Go does, record with “-g”.");
+                                             "keeps frame pointers, record with “-g”.");
 }
 
 // What the badge says when the worst problem is serious.
@@ -131,9 +139,11 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
     const auto shareOfSamples = [&](Anomaly anomaly) { return formatPercent(tally(anomaly), facts.samplesTaken); };
     constexpr std::uint64_t largestCopy = 65528;
     const bool isLargestCopy = facts.stackCopySize >= largestCopy;
+    const QString selfCostsAreRight =
+        Tr::tr("The self costs are correct. Use the bottom-up view, which needs no outer callers.");
     const QString byFramePointers =
-        facts.blamesPackagedCode
-            ? Tr::tr("The self costs are correct. Use the bottom-up view, which needs no outer callers.")
+        facts.blamesPackagedCode || facts.hasGoCode
+            ? selfCostsAreRight
             : Tr::tr("Build with “-fno-omit-frame-pointer” and record with “--call-graph fp”.");
     switch (kind) {
     case ProblemKind::Unfinished:
@@ -255,7 +265,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             facts.weight < facts.total
                 ? Tr::tr("%1 of the cost comes from recordings without call stacks, so it has no callers.").arg(share)
                 : Tr::tr("The samples have no call stacks, so callers cannot be shown."),
-            Tr::tr("Record with “--call-graph dwarf”."),
+            unwindingRemedy(facts),
             RecordWithUnwinding};
     case ProblemKind::BrokenImport:
         return {"broken-stacks", Headline::Stacks, brokenStacks,
@@ -292,7 +302,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Headline::Stacks,
                 brokenStacks,
                 Tr::tr("%1 of the stacks exceed the depth of the CPU’s branch records (LBR).").arg(share),
-                Tr::tr("Record with “--call-graph dwarf”."),
+                unwindingRemedy(facts),
                 RecordWithUnwinding};
     case ProblemKind::SkippedCallers:
         return {"broken-stacks",
@@ -301,7 +311,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                 Tr::tr("%1 of the stacks are missing a caller because its callee has no frame pointer. The missing "
                        "frame is shown as “[caller unknown]”.")
                     .arg(share),
-                Tr::tr("Record with “--call-graph dwarf”."),
+                unwindingRemedy(facts),
                 RecordWithUnwinding};
     case ProblemKind::ReadWhileBlocked:
         return {"broken-stacks",
@@ -316,11 +326,30 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
         return {"broken-stacks",
                 Headline::Stacks,
                 brokenStacks,
-                Tr::tr("%1 of the stacks are missing callers because the runtime switched to its own stack, as Go does "
-                       "for garbage collection.")
+                Tr::tr("%1 of the stacks are missing callers because Go switched stacks, as it does for "
+                       "garbage collection and for C code, and only one stack was copied.")
                     .arg(share),
-                Tr::tr("Record with “-g”: frame-pointer unwinding works across the stack switch."),
-                RecordWithFramePointers};
+                unwindingRemedy({.hasGoCode = true}),
+                RecordWithUnwinding};
+    case ProblemKind::GoFramelessSwitches:
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks are missing a caller because Go before 1.21 switches stacks without a frame. "
+                       "The missing frame is shown as “[caller unknown]”.")
+                    .arg(share),
+                Tr::tr("Build the program with Go 1.21 or later.")};
+    case ProblemKind::GoForeignFrames:
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks are missing callers where they cross between Go and C code that has no frame "
+                       "pointers.")
+                    .arg(share),
+                Tr::tr("Build with “CGO_CFLAGS='-O2 -g -fno-omit-frame-pointer'”, and the C libraries with "
+                       "“-fno-omit-frame-pointer”.")};
+    case ProblemKind::GoUntracedSwitches:
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks are missing callers because Go’s runtime left the goroutine’s stack and "
+                       "kept no frame pointer to it, as it does to grow that stack.")
+                    .arg(share),
+                selfCostsAreRight};
     case ProblemKind::VirtualThreads:
         return {"broken-stacks", Headline::Stacks, brokenStacks,
                 Tr::tr("%1 of the stacks are missing callers because they are of virtual threads that had been parked. "
@@ -528,24 +557,26 @@ Diagnostic diagnose(const Recording& recording, const Health& health, const Prob
     const bool blamesGeneratedCode =
         !problem.modules.empty() && recording.modules()[problem.modules.front().module].isGenerated();
     const RuntimeGap gap = problem.kind == ProblemKind::NoJitSymbols ? RuntimeGap::Names : RuntimeGap::Callers;
-    ProblemRow row = rowOf(
-        problem.kind, {.share = formatPercent(problem.weight, health.total),
-                       .modules = listOf(recording, problem.modules),
-                       .weight = problem.weight,
-                       .total = health.total,
-                       .blamesGeneratedCode = blamesGeneratedCode,
-                       .runtimeAdvice = blamesGeneratedCode ? adviceOfRuntimes(recording, problem.modules, gap) : "",
-                       .blamesPackagedCode = isPackaged(blamedPathOf(recording, problem)),
-                       .asksForUserCode = std::ranges::any_of(recording.origin().options(),
-                                                              [](const std::string& word) {
-                                                                  return word == "--all-user" || word.ends_with(":u") ||
-                                                                         word.ends_with("/u");
-                                                              }),
-                       .lacksBuildIds = std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId),
-                       .anomalies = recording.anomalies(),
-                       .samplesTaken = samplesTaken(recording),
-                       .stackCopySize = recording.events()[health.event].stackCopySize,
-                       .unreadLines = recording.measurements().unreadLines});
+    ProblemRow row =
+        rowOf(problem.kind,
+              {.share = formatPercent(problem.weight, health.total),
+               .modules = listOf(recording, problem.modules),
+               .weight = problem.weight,
+               .total = health.total,
+               .blamesGeneratedCode = blamesGeneratedCode,
+               .runtimeAdvice = blamesGeneratedCode ? adviceOfRuntimes(recording, problem.modules, gap) : "",
+               .blamesPackagedCode = isPackaged(blamedPathOf(recording, problem)),
+               .asksForUserCode = std::ranges::any_of(recording.origin().options(),
+                                                      [](const std::string& word) {
+                                                          return word == "--all-user" || word.ends_with(":u") ||
+                                                                 word.ends_with("/u");
+                                                      }),
+               .lacksBuildIds = std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId),
+               .hasGoCode = std::ranges::count(recording.functions(), SourceLanguage::Go, &Function::language) > 0,
+               .anomalies = recording.anomalies(),
+               .samplesTaken = samplesTaken(recording),
+               .stackCopySize = recording.events()[health.event].stackCopySize,
+               .unreadLines = recording.measurements().unreadLines});
     if (problem.offset)
         row.cause += ' ' + Tr::tr("First seen at file offset 0x%1.").arg(*problem.offset, 0, 16);
     return {row.code, problem.isSerious ? Severity::Warning : Severity::Note, row.cause, {}, row.remedy, row.action};

@@ -7,6 +7,19 @@
 namespace ember {
 namespace {
 
+// The ways in which Go's runtime leaves a goroutine's stack.
+enum class GoSwitch : std::uint8_t { None, ToRuntime, ToC, FromC, Growth };
+
+GoSwitch goSwitchOf(const Function& function) {
+    if (function.name.starts_with("runtime.cgocallback"))
+        return GoSwitch::FromC;
+    if (!anyRuntimeLists(&Runtime::stackSwitches, function.name))
+        return GoSwitch::None;
+    if (function.name.starts_with("runtime.morestack"))
+        return GoSwitch::Growth;
+    return function.name.starts_with("runtime.asmcgocall") ? GoSwitch::ToC : GoSwitch::ToRuntime;
+}
+
 // What is at a stack's root. Longer stacks inherit it.
 struct StackStart {
     LocationId outermost{};            // the first frame that is not a gap
@@ -14,13 +27,15 @@ struct StackStart {
     std::uint8_t userFrames = 0;       // counted up to 2
     bool reachesEntry : 1 = false;
     bool skipsCaller : 1 = false;
+    GoSwitch skippingSwitch : 3 = GoSwitch::None;  // if the caller of one is what it skips
 };
 
 struct FrameTraits {
     FrameKind kind = FrameKind::Code;
     bool isInKernel = false;
     bool isEntry = false;
-    bool switchesStack = false;
+    bool isGo = false;
+    GoSwitch goSwitch{};
     bool resumesVirtualThread = false;
 };
 
@@ -28,7 +43,8 @@ Table<LocationId, FrameTraits> traitsOfLocations(const Recording& recording) {
     Table<FunctionId, FrameTraits> ofFunctions;
     for (const Function& function : recording.functions())
         ofFunctions.add({.isEntry = isEntryPoint(function),
-                         .switchesStack = anyRuntimeLists(&Runtime::stackSwitches, function.name),
+                         .isGo = function.language == SourceLanguage::Go,
+                         .goSwitch = goSwitchOf(function),
                          .resumesVirtualThread = resumesVirtualThread(function.name)});
     Table<LocationId, FrameTraits> traits;
     for (const LocationId location : recording.locations().ids()) {
@@ -44,6 +60,11 @@ public:
     StackClassifier(const Recording& recording, StackKind kind)
         : m_recording(recording),
           m_kind(kind),
+          m_hasOnlyCopies(std::ranges::any_of(recording.origin().options(),
+                                              [](const std::string& word) {
+                                                  return word.starts_with("dwarf") ||
+                                                         word.starts_with("--call-graph=dwarf");
+                                              })),
           m_locations(traitsOfLocations(recording)),
           m_starts(recording.stacks().size()) {
         for (const StackId stack : IdRange<StackId>{StackId{1}, StackId(m_starts.size())}) {
@@ -53,6 +74,9 @@ public:
             if (caller == StackId::Empty)
                 start.root = frame.kind;
             start.skipsCaller |= frame.kind == FrameKind::SkippedCaller;
+            if (frame.goSwitch != GoSwitch::None && caller != StackId::Empty &&
+                m_locations[recording.stacks()[caller].key].kind == FrameKind::SkippedCaller)
+                start.skippingSwitch = frame.goSwitch;
             if (frame.kind != FrameKind::Code || frame.isInKernel)
                 continue;
             if (start.userFrames == 0)
@@ -65,7 +89,16 @@ public:
     // Nothing for a complete stack.
     std::optional<ProblemKind> problemOf(StackId stack) const {
         const std::optional<ProblemKind> atRoot = problemAtRootOf(stack);
-        return !atRoot && m_starts[stack].skipsCaller ? ProblemKind::SkippedCallers : atRoot;
+        if (atRoot || !m_starts[stack].skipsCaller)
+            return atRoot;
+        const GoSwitch skipping = m_starts[stack].skippingSwitch;
+        if (skipping == GoSwitch::None)
+            return ProblemKind::SkippedCallers;
+        if (skipping == GoSwitch::Growth)
+            return ProblemKind::GoUntracedSwitches;
+        if (skipping == GoSwitch::FromC)
+            return m_hasOnlyCopies ? ProblemKind::SwitchedStacks : ProblemKind::GoForeignFrames;
+        return ProblemKind::GoFramelessSwitches;
     }
 
     // Whether a state frame follows user code. A wait that the kernel reported ends in the scheduler.
@@ -87,9 +120,12 @@ private:
         // A kernel thread has no user stack, and neither has a process that is starting or ending.
         const bool hasNoUserStack = start.userFrames <= (start.root == FrameKind::UserStackLost ? 1 : 0) &&
                                     m_locations[m_recording.stacks()[stack].key].isInKernel;
-        if (start.root == FrameKind::UnwindFailed && m_locations[start.outermost].switchesStack && start.userFrames > 0)
-            return ProblemKind::SwitchedStacks;
-        if (start.root != FrameKind::Code && m_locations[start.outermost].resumesVirtualThread && start.userFrames > 0)
+        // All of Go's code has unwind rules, so only a switch of stacks stops them.
+        const FrameTraits& outermost = m_locations[start.outermost];
+        if (start.root == FrameKind::UnwindFailed && start.userFrames > 0 &&
+            (outermost.isGo || outermost.goSwitch != GoSwitch::None))
+            return problemAt(outermost.goSwitch);
+        if (start.root != FrameKind::Code && outermost.resumesVirtualThread && start.userFrames > 0)
             return ProblemKind::VirtualThreads;
         if (start.reachesEntry || start.root == FrameKind::Guest || hasNoUserStack)
             return std::nullopt;
@@ -102,6 +138,16 @@ private:
         if (m_kind == StackKind::BranchRecords)
             return ProblemKind::TooFewBranchRecords;
         return start.root == FrameKind::DepthLimit ? ProblemKind::ChainTooDeep : ProblemKind::NoFramePointers;
+    }
+
+    ProblemKind problemAt(GoSwitch goSwitch) const {
+        const bool keepsFramePointer =
+            goSwitch == GoSwitch::ToRuntime ||
+            (goSwitch == GoSwitch::ToC && m_recording.origin().architecture.starts_with("x86_64"));
+        if (keepsFramePointer && m_hasOnlyCopies)
+            return ProblemKind::SwitchedStacks;
+        return keepsFramePointer && goSwitch == GoSwitch::ToC ? ProblemKind::GoForeignFrames
+                                                              : ProblemKind::GoUntracedSwitches;
     }
 
     ModuleId moduleOf(const StackStart& start) const { return m_recording.locations()[start.outermost].module; }
@@ -130,6 +176,7 @@ private:
 
     const Recording& m_recording;
     StackKind m_kind;
+    bool m_hasOnlyCopies;  // and no frame pointer chains beside them, as the default method has
     Table<LocationId, FrameTraits> m_locations;
     Table<StackId, StackStart> m_starts;
 };

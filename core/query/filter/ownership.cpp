@@ -1,6 +1,7 @@
 #include "core/query/filter/ownership.h"
 
 #include "core/query/filter/interpreter_frames.h"
+#include "core/runtimes/go.h"
 #include "core/runtimes/runtime.h"
 
 #include <algorithm>
@@ -69,6 +70,8 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
     const std::string& file = recording.functions()[function].file;
     if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
+    if (isGoLibraryCode(recording.functions()[function]))
+        return correctionFor(file, ownership).value_or(false);
     const Module& module = recording.moduleOf(function);
     if ((file.empty() && isPackageName(recording.functions()[function])) || isInterpreterOf(recording, module))
         return correctionFor(module.path, ownership).value_or(false);

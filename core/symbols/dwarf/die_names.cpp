@@ -67,9 +67,11 @@ std::optional<FunctionId> DieNames::functionOf(Dwarf_Die die, const SymbolFuncti
 
 // A static function is identified by its definition's line, so all copies of one from a header are merged.
 std::optional<FunctionId> DieNames::identify(Dwarf_Die die, const SymbolFunction* symbol) {
-    const std::optional<Function> function = symbol ? symbol->function : name(die);
+    std::optional<Function> function = symbol ? symbol->function : name(die);
     if (!function)
         return std::nullopt;
+    if (Dwarf_Die unit; dwarf_srclang(dwarf_diecu(&die, &unit, nullptr, nullptr)) == DW_LANG_Go)
+        function->language = SourceLanguage::Go;
     const FileLine definition = m_lines ? definitionOf(die) : FileLine();
     if (definition.file == SourceFileId::Unknown)
         return m_names.fromFunction(*function, symbol ? std::string_view(symbol->scope) : "");

@@ -1,5 +1,7 @@
 #include "core/symbols/elf/elf_symbols.h"
 
+#include "core/symbols/go/go_table.h"
+
 #include <gelf.h>
 
 namespace ember {
@@ -67,6 +69,8 @@ ElfSymbols::ElfSymbols(const ModuleFiles& files) {
     const bool hasFullTable =
         std::ranges::any_of(files.all(), [&](const ElfFile* file) { return addSymbols(*file, ".symtab", symbols); });
     if (!hasFullTable && files.binary) {
+        if (files.goTable)
+            symbols = files.goTable->symbols();
         addSymbols(*files.binary, ".dynsym", symbols);
         if (const ElfSection* packed = files.binary->section(".gnu_debugdata"))
             m_miniDebugInfo = ElfFile::fromImage(packed->bytes());

@@ -1,5 +1,6 @@
 #include "core/symbols/elf/module_files.h"
 
+#include "core/symbols/elf/go_image.h"
 #include "core/symbols/live_process.h"
 
 #include <elfutils/libdwelf.h>
@@ -69,6 +70,7 @@ public:
 
         if (m_isListedIdWrong)
             m_files = {};
+        m_files.goTable = m_files.binary ? findGoTable(*m_files.binary) : nullptr;
         m_files.status = status();
         m_files.firstCodeOffset = m_mapping.offset;
         return std::move(m_files);
@@ -236,7 +238,8 @@ private:
             return m_failure;
         if (m_isDoubtful)
             return SymbolStatus::Changed;
-        const bool hasAllNames = richness() > 0 || m_module.isVdso() || m_files.binary->section(".gnu_debugdata");
+        const bool hasAllNames =
+            richness() > 0 || m_files.goTable || m_module.isVdso() || m_files.binary->section(".gnu_debugdata");
         return hasAllNames ? SymbolStatus::Found : SymbolStatus::Stripped;
     }
 

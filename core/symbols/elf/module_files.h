@@ -8,6 +8,8 @@
 
 namespace ember {
 
+class GoTable;
+
 // A module's files, each of the right build. Either may be null; `debug` is also null if `binary` is not stripped.
 struct ModuleFiles {
     std::unique_ptr<ElfFile> binary;
@@ -15,6 +17,7 @@ struct ModuleFiles {
     SymbolStatus status = SymbolStatus::Missing;
     ModuleOffset firstCodeOffset{};
     std::optional<std::uint64_t> kaslrOffset;  // for vmlinux: recorded address minus link-time address
+    std::shared_ptr<const GoTable> goTable;    // in `binary`, if that has Go code
 
     static ModuleFiles find(const Module& module, const FirstMapping& mapping, const SearchPaths& paths);
 

@@ -5,6 +5,7 @@
 #include "core/symbols/elf/branches.h"
 #include "core/symbols/elf/function_ranges.h"
 #include "core/symbols/elf/plt_stubs.h"
+#include "core/symbols/go/go_frames.h"
 
 #include <elf.h>
 
@@ -41,8 +42,9 @@ ElfSymbolizer::ElfSymbolizer(const Module& module, const ModuleFiles& files, con
       m_isLoader(module.name().starts_with("ld-")),
       m_symbols(symbols),
       m_functions([this](const Symbol& symbol) { return describe(symbol); }, symbols.unitFiles()) {
+    const bool hasOnlyGo = files.goTable && !files.binary->section(".eh_frame");
     for (const ElfFile* file : files.all()) {
-        if (!m_info && (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable())
+        if (!m_info && !hasOnlyGo && (detail.inlineFrames || detail.sourceFiles) && !file->isRelocatable())
             m_info = DebugInfo::forFunctions(*file, detail, paths);
     }
     if (m_info)
@@ -52,6 +54,10 @@ ElfSymbolizer::ElfSymbolizer(const Module& module, const ModuleFiles& files, con
 void ElfSymbolizer::name(ModuleNames& names, const Progress& progress) {
     m_functions.begin(names);
     std::vector<CodeLocation> locations = locationsOf(m_files, names.offsets);
+    std::erase_if(locations, [&](const CodeLocation& location) {
+        progress.throwIfCancelled();
+        return m_files.goTable && addGoFrames(*m_files.goTable, location.address, m_detail, location.chain, names);
+    });
     for (CodeLocation& location : locations) {
         const Symbol* symbol = symbolsFor(location.address).find(raw(location.address));
         const bool endsSymbol = !symbol || !symbol->hasSize || symbol->end == raw(location.address) + 1;
@@ -83,8 +89,11 @@ void ElfSymbolizer::name(ModuleNames& names, const Progress& progress) {
 }
 
 Function ElfSymbolizer::describe(const Symbol& symbol) const {
-    if (m_hasPlainSymbols && !symbol.name().starts_with('_'))
-        return {std::string(symbol.name())};
+    if (m_hasPlainSymbols && !symbol.name().starts_with('_')) {
+        const bool hasPackage = !m_files.goTable && symbol.name().find('.') != std::string_view::npos;
+        return {.name = std::string(symbol.name()),
+                .language = hasPackage ? m_files.binary->runtime().language : SourceLanguage::Native};
+    }
     Function function = demangle(symbol.name());
     if (!isStub(ElfAddress{symbol.start})) {
         if (!m_isLoader)  // the loader's copies of C library functions have all aliases as locals
@@ -113,6 +122,10 @@ bool ElfSymbolizer::isPlantedReturnAddress(ElfAddress address) const {
 }
 
 std::vector<Symbol> ElfSymbolizer::partsAt(ElfAddress address) {
+    if (const GoTable* go = m_files.goTable.get()) {
+        if (const std::optional<GoFunction> function = go->functionAt(address))
+            return {{raw(function->start), raw(go->endOfCode(*function)), function->name}};
+    }
     const SymbolTable& table = symbolsFor(address);
     std::vector<Symbol> parts;
     if (const Symbol* symbol = table.find(raw(address))) {

@@ -7,7 +7,8 @@
 
 namespace ember {
 
-// Symbolizes code by ELF symbols, PLT stubs and, if asked, DWARF. The files and symbols must outlive it.
+// Symbolizes code by ELF symbols, PLT stubs and, if asked, DWARF; and Go's by its own table. The files and symbols must
+// outlive it.
 class ElfSymbolizer {
 public:
     ElfSymbolizer(const Module& module, const ModuleFiles& files, const ElfSymbols& symbols, const SearchPaths& paths,

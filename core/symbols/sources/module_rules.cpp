@@ -9,10 +9,10 @@ namespace {
 
 constinit const FrameRule outermost{};
 
-// The functions whose own unwind rules would lead to garbage.
+// The functions whose own unwind rules would lead to garbage. GoRules knows more, but needs a table that it can read.
 std::vector<std::pair<AddressRange, const FrameRule*>> stackEndsIn(const ModuleFiles& files) {
     static const FrameRule unknownCaller{.returnAddress = {ValueRule::Kind::SavedAtCfaPlus}};
-    if (!files.binary || files.binary->runtime().stackRoots.empty())
+    if (!files.binary || files.goTable || files.binary->runtime().stackRoots.empty())
         return {};
     const Runtime& runtime = files.binary->runtime();
     const ElfSymbols symbols(files);
@@ -36,14 +36,24 @@ ModuleRules::ModuleRules(const Module& module, const ModuleFiles& files, const A
       m_files(files),
       m_architecture(architecture),
       m_callFrameInfo(files, architecture.programCounter, architecture.stackPointer),
-      m_stackEnds(stackEndsIn(files)) {}
+      m_stackEnds(stackEndsIn(files)) {
+    if (files.goTable)
+        m_goRules.emplace(*files.goTable, architecture, std::bind_front(&ElfFile::bytesFrom, files.binary.get()));
+}
 
 ModuleRules::~ModuleRules() {
     if (m_files.binary)
         m_files.binary->release(m_files.binary->content());
 }
 
+const FrameRule* ModuleRules::goRuleAt(ModuleOffset offset) {
+    const std::optional<ElfAddress> address = m_goRules ? m_files.addressOf(offset) : std::nullopt;
+    return address ? m_goRules->at(*address) : nullptr;
+}
+
 const FrameRule* ModuleRules::at(ModuleOffset offset) {
+    if (const FrameRule* rule = goRuleAt(offset))
+        return rule;
     if (m_architecture.inSignalTrampoline && isSignalTrampoline(offset))
         return &*m_architecture.inSignalTrampoline;
     const std::optional<ElfAddress> address = m_files.addressOf(offset);
@@ -70,13 +80,20 @@ const FrameRule* ModuleRules::at(ModuleOffset offset) {
 }
 
 std::optional<bool> ModuleRules::lacksFrameRecord(ModuleOffset offset) {
+    if (const FrameRule* rule = goRuleAt(offset))
+        return !rule->hasFrameRecord;
     const FrameRule* rule = at(offset);
-    if (!rule || !m_files.binary->runtime().omitsLeafFramePointers)
+    if (!rule || m_goRules || !m_files.binary->runtime().omitsLeafFramePointers)
         return rule ? std::optional(m_architecture.lacksFrameRecord(*rule)) : std::nullopt;
     // Frame pointers lead across a switch of stacks, so there the function's own rule counts.
     const FrameRule* own = m_callFrameInfo.ruleAt(m_files.addressOf(offset).value_or(ElfAddress{}));
     return own && m_architecture.lacksFrameRecord(*own) &&
            std::cmp_less_equal(own->cfa.offset, m_architecture.wordSize);
+}
+
+bool ModuleRules::switchesStack(ModuleOffset offset) {
+    const FrameRule* rule = goRuleAt(offset);
+    return rule && rule->switchesStack;
 }
 
 // A handler "returns" to the trampoline's first instruction, so its frame lies one byte before that.

@@ -2,6 +2,7 @@
 
 #include "core/symbols/dwarf/call_frame_info.h"
 #include "core/symbols/elf/function_ranges.h"
+#include "core/symbols/go/go_rules.h"
 #include "core/unwind/architecture.h"
 #include "core/unwind/frame_rules.h"
 
@@ -17,8 +18,11 @@ public:
     const FrameRule* at(ModuleOffset offset) override;
     // Whether a frame pointer chain skips the caller here; nothing if there is no rule. It needs the binary.
     std::optional<bool> lacksFrameRecord(ModuleOffset offset);
+    // Whether the code here has switched stacks, so that any unwinding may have skipped its caller.
+    bool switchesStack(ModuleOffset offset);
 
 private:
+    const FrameRule* goRuleAt(ModuleOffset offset);
     bool isSignalTrampoline(ModuleOffset offset) const;
     bool isFiberEntry(ElfAddress returnAddress, bool followsKnownCode) const;
 
@@ -27,6 +31,7 @@ private:
     const ModuleFiles& m_files;
     const Architecture& m_architecture;
     CallFrameInfo m_callFrameInfo;
+    std::optional<GoRules> m_goRules;
     std::vector<std::pair<AddressRange, const FrameRule*>> m_stackEnds;
 };
 

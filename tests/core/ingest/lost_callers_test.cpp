@@ -161,7 +161,7 @@ END
         QVERIFY(!growing.empty());
         for (const QString& stack : growing)
             QVERIFY2(stack.section(';', 1).startsWith("[callers unknown];runtime.morestack"), qPrintable(stack));
-        QCOMPARE(std::ranges::count(assessHealth(recording, EventId{}).problems, ProblemKind::SwitchedStacks,
+        QCOMPARE(std::ranges::count(assessHealth(recording, EventId{}).problems, ProblemKind::GoUntracedSwitches,
                                     &Problem::kind),
                  1);
     }
@@ -182,7 +182,7 @@ END
         for (const char* script : {"record", "stacks=fp record"}) {
             workshop.run(script);
             QString stack = hottestStack(workshop.load(), "main.leaf");
-            QCOMPARE(stack.remove(".abi0").replace(QRegularExpression("main[.a-z]*func1"), "callback"),
+            QCOMPARE(stack.replace(QRegularExpression("main[.a-z]*func1"), "callback"),
                      QString(script) == "record" ? "runtime.goexit;main.work;callback;main.leaf"
                                                  : "runtime.goexit;main.work;[caller unknown];main.leaf");
         }
