@@ -30,7 +30,7 @@ ModuleFiles filesOfProgram(const Module& module) {
     return ModuleFiles::find(module, {}, {{}, {}, progress});
 }
 
-// As `function:line`, caller first. DWARF marks assembly with a suffix, and has one name for several wrappers.
+// Each with its function, file and line, caller first.
 QStringList describeFrames(const CodeFrames& frames, std::size_t index) {
     QStringList texts;
     for (const CodeFrame& frame : frames.chains.at(index)) {
