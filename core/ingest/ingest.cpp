@@ -45,8 +45,9 @@ TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
     const bool hasTracepoints = std::ranges::count(metadata.events.all(), EventType::Tracepoint, &EventAttr::type) > 0;
     TraceFormats formats;
     try {
-        // perf 6.12 can fail to write the formats when it records the whole system from a chroot.
-        if (!metadata.tracingData.empty() || (hasTracepoints && hasItsEnd))
+        // perf 6.12 can fail to write the formats when it records the whole system from a chroot. An app may not read
+        // them.
+        if (!metadata.tracingData.empty() || (hasTracepoints && hasItsEnd && !metadata.isOfSimpleperf()))
             readTracingData(metadata.tracingData, formats);
     } catch (const ReadError&) {
         anomalies.count(Anomaly::DamagedRecords);

@@ -53,7 +53,7 @@ std::size_t ownPartOf(ByteReader chain) {
 }  // namespace
 
 StackKind stackKindOf(const EventAttr& attr) {
-    if (attr.hasStackCopies() || attr.hasUnwoundChains())
+    if (attr.hasStackCopies() || attr.hasUnwoundChains() || attr.wasUnwoundOnDevice())
         return StackKind::Dwarf;
     if (attr.fields.has(SampleField::BranchStack) && attr.branchOptions.has(BranchOption::CallStack))
         return StackKind::BranchRecords;
@@ -137,7 +137,8 @@ StackReader::Stack StackReader::read(const LocatedSample& located, const Sample&
         addUnwoundFrames(sample);
     else if (stackKindOf(attr) == StackKind::BranchRecords)
         addCallRecords(sample.tail.branches);
-    else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie)
+    else if (chainLength == (attr.maxStack == 0 ? defaultDepthLimit : attr.maxStack) && !m_cookie &&
+             !attr.wasUnwoundOnDevice())
         add(FrameKind::DepthLimit);
     if (m_userLeaf && sample.tail.abi == RegisterAbi::Bits64 && samplesLinkRegister(attr, m_machine))
         addCallerInLinkRegister(sample);
@@ -202,13 +203,14 @@ std::size_t StackReader::addChain(ByteReader chain, CpuMode sampleMode, bool has
 
 // Takes the addresses up to the next marker, and adds those from `first` up to `limit`.
 std::size_t StackReader::addRun(ByteReader& chain, CpuMode mode, std::size_t first, std::size_t limit) {
+    const std::uint64_t intoCall = m_located->attr->chainOrigin == ChainOrigin::Kernel ? 1 : 0;
     std::size_t index = 0;
     for (ByteReader rest = chain; !rest.atEnd(); ++index) {
         const std::uint64_t address = rest.u64("call chain");
         if (address >= raw(CallChainContext::First))
             break;
         if (index >= first && index < limit && address != 0)  // all but the first are return addresses
-            add(mode, ProcessAddress{index == 0 ? address : address - 1});
+            add(mode, ProcessAddress{index == 0 ? address : address - intoCall});
     }
     chain.skip(8 * index, "call chain");
     return index;

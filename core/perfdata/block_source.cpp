@@ -7,6 +7,10 @@ namespace {
 
 std::vector<RecordRange> rangesOf(std::span<Input> inputs, Metadata& metadata, Anomalies& anomalies) {
     std::vector<RecordRange> ranges{readFileHeader(inputs.front(), metadata, anomalies)};
+    if (const std::uint64_t size = metadata.simpleperf.initialRecordsSize; size > 0) {
+        const std::uint64_t offset = metadata.simpleperf.initialRecordsOffset;
+        ranges.insert(ranges.begin(), {&inputs.front(), offset, offset + size});
+    }
     for (Input& input : inputs.subspan(1))
         ranges.push_back({&input});
     return ranges;

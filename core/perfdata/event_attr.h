@@ -64,6 +64,10 @@ struct BitSet {
 
 enum class EventType : std::uint32_t { Hardware, Software, Tracepoint, Cache, Raw, Breakpoint };
 
+// What wrote an event's call chains. simpleperf moves each return address back into its call instruction, and may have
+// unwound the user frames from a stack copy that it did not keep.
+enum class ChainOrigin : std::uint8_t { Kernel, Simpleperf, SimpleperfUnwinder };
+
 // The event of `perf record --off-cpu`, whose samples have fake times near 2^64.
 constexpr std::string_view offCpuTotalName = "offcpu-time";
 // Whether this event, though not a clock, has periods in nanoseconds.
@@ -83,6 +87,7 @@ struct EventAttr {
     std::uint32_t userStackSize = 0;
     std::int32_t clockId = 0;
     std::uint16_t maxStack = 0;  // 0 for the system's default
+    ChainOrigin chainOrigin{};
 
     std::vector<std::uint64_t> ids;  // one for each CPU or thread on which the event was opened
     std::string name;                // empty if the file has none
@@ -98,7 +103,10 @@ struct EventAttr {
     bool hasOffCpuPayload() const {
         return type == EventType::Software && fields.has(SampleField::Raw) && isOffCpuTotal();
     }
-    bool hasStackCopies() const { return fields.has(SampleField::UserRegisters) && fields.has(SampleField::UserStack); }
+    bool hasStackCopies() const {
+        return fields.has(SampleField::UserRegisters) && fields.has(SampleField::UserStack) && !wasUnwoundOnDevice();
+    }
+    bool wasUnwoundOnDevice() const { return chainOrigin == ChainOrigin::SimpleperfUnwinder; }
     // See unwound_chain.h.
     bool hasUnwoundChains() const { return maxStack == unwoundChainMark && userStackSize > 0 && !hasStackCopies(); }
     bool countsNanoseconds() const;

@@ -23,6 +23,8 @@ class EventList {
 public:
     void add(EventAttr attr);
     void rename(EventId event, std::string_view name) { m_attrs[raw(event)].name = name; }
+    void addId(EventId event, std::uint64_t id) { m_eventOfId[id] = event; }
+    void setChainOrigin(EventId event, ChainOrigin origin) { m_attrs[raw(event)].chainOrigin = origin; }
 
     const std::deque<EventAttr>& all() const { return m_attrs; }
     const EventAttr& operator[](EventId event) const { return m_attrs[raw(event)]; }

@@ -128,8 +128,14 @@ private:
             if (!features[feature])
                 continue;
             readOptional({tableOffset, sectionEntrySize}, [&](ByteReader entry) {
-                readOptional(Section::read(entry),
-                             [&](ByteReader section) { m_metadata.readFeature(feature, section, m_anomalies); });
+                const Section place = Section::read(entry);
+                if (Feature{feature} == Feature::SimpleperfInitialRecords && isPresent(place)) {
+                    m_metadata.simpleperf.initialRecordsOffset = place.offset;
+                    m_metadata.simpleperf.initialRecordsSize = place.size;
+                } else {
+                    readOptional(place,
+                                 [&](ByteReader section) { m_metadata.readFeature(feature, section, m_anomalies); });
+                }
             });
             tableOffset += sectionEntrySize;
         }

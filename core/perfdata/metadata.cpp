@@ -12,6 +12,10 @@ std::string_view readString(ByteReader& reader) {
 }  // namespace
 
 void Metadata::readFeature(std::uint64_t feature, ByteReader section, Anomalies& anomalies) {
+    if (Feature{feature} >= Feature::SimpleperfFiles && Feature{feature} <= Feature::SimpleperfInitialRecords) {
+        readSimpleperfFeature(Feature{feature}, section, *this, anomalies);
+        return;
+    }
     if (section.atEnd())  // also how a pipe ends its list of features
         return;
     switch (Feature{feature}) {
@@ -79,6 +83,8 @@ void Metadata::readRecord(const Record& record, Anomalies& anomalies) {
         readBuildId(record);
     } else if (record.type == RecordType::EventType) {
         readEventType(body);
+    } else if (isSimpleperfRecord(record.type)) {
+        readSimpleperfRecord(record, *this);
     } else if (record.type == RecordType::EventUpdate) {
         constexpr std::uint64_t nameUpdate = 2;
         const bool isName = body.u64("kind of update") == nameUpdate;

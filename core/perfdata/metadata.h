@@ -2,6 +2,7 @@
 
 #include "core/model/anomalies.h"
 #include "core/perfdata/event_list.h"
+#include "core/perfdata/simpleperf.h"
 
 #include <map>
 
@@ -40,8 +41,10 @@ struct Metadata {
     std::string cpuModel;
     std::uint32_t cpuCount = 0;
     std::vector<std::byte> tracingData;  // the formats of the tracepoints
+    SimpleperfData simpleperf;
 
     bool isOfOwnRecorder() const { return perfVersion.starts_with("emberscope"); }
+    bool isOfSimpleperf() const { return perfVersion.starts_with("simpleperf"); }
     std::span<const std::string> buildIdsOf(std::string_view path) const;
     std::string buildIdOf(std::string_view path) const;  // the last; empty if there is none
 

@@ -9,9 +9,14 @@ constexpr bool isKernelRecord(RecordType type) {
     return type >= RecordType::Mmap && type <= RecordType::DeferredCallChain;
 }
 
+constexpr bool isSimpleperfRecord(RecordType type) {
+    return type == RecordType::SimpleperfKallsyms ||
+           (type >= RecordType::SimpleperfSplit && type <= RecordType::SimpleperfDebug);
+}
+
 // Whether it is a known record type, even one that we ignore.
 constexpr bool isKnown(RecordType type) {
-    return isKernelRecord(type) || (type >= RecordType::Attr && type <= RecordType{86});
+    return isKernelRecord(type) || (type >= RecordType::Attr && type <= RecordType{86}) || isSimpleperfRecord(type);
 }
 
 enum class CpuMode : std::uint8_t { Unknown, Kernel, User, Hypervisor, GuestKernel, GuestUser };

@@ -13,6 +13,8 @@ constexpr unsigned commIsExec = 13;
 constexpr unsigned forkIsMadeUp = 13;
 constexpr unsigned lostByFilter = 15;
 
+constexpr std::uint32_t artJitProtection = 0x4000;
+
 // While another recording asks for build ids, the kernel also sets the flag on records that hold a device number.
 bool holdsBuildId(ByteReader identity) {
     constexpr std::uint8_t longestId = 20;
@@ -42,6 +44,7 @@ MmapRecord MmapRecord::read(const Record& record, std::endian order) {
         }
         const std::uint32_t protection = body.u32("protection");  // 0 in the records of an old perf
         mmap.isExecutable |= (protection & PROT_EXEC) != 0;
+        mmap.isArtJitCode = protection == artJitProtection;
         mmap.isPrivate = (body.u32("mapping flags") & MAP_PRIVATE) != 0;
     }
     mmap.path = body.text(body.left(), "path");

@@ -17,8 +17,9 @@ struct MmapRecord {
     std::string buildId;           // in hex, if the record has one
     std::string path;
     bool isExecutable = true;
-    Inode inode;             // if it has no build id
-    bool isPrivate = false;  // as a loader maps code; false where the record does not say
+    Inode inode;                // if it has no build id
+    bool isPrivate = false;     // as a loader maps code; false where the record does not say
+    bool isArtJitCode = false;  // simpleperf made it up, for a method that Android's runtime compiled
 
     static MmapRecord read(const Record& record, std::endian order);
 };

@@ -35,6 +35,12 @@ enum class RecordType : std::uint32_t {
     Feature = 80,
     Compressed = 81,
     Compressed2 = 83,
+    SimpleperfKallsyms = 32769,
+    SimpleperfSplit = 32772,
+    SimpleperfSplitEnd = 32773,
+    SimpleperfEventIds = 32774,
+    SimpleperfTracingData = 32777,
+    SimpleperfDebug = 32778,
 };
 
 // The sections that describe a recording.
@@ -55,6 +61,11 @@ enum class Feature : std::uint64_t {
     Compression = 27,
     ClockData = 29,
     LastKnown = 35,  // 32 to 35 are CPU domains, ELF machine, cache line size and memory ranges
+    SimpleperfFiles = 128,
+    SimpleperfMetaInfo = 129,
+    SimpleperfFiles2 = 132,
+    SimpleperfBranchLists = 133,
+    SimpleperfInitialRecords = 134,
 };
 
 }  // namespace ember

@@ -13,6 +13,8 @@ Runtime nativeRuntime() {
             {// glibc and musl
              "_start", "main", "__libc_start_main", "__libc_start_call_main", "libc_start_main_stage2", "start_thread",
              "thread_start", "clone", "clone3", "__clone", "__clone3", "_dl_start_user", "_dl_start", "_dl_init",
+             // Android's Bionic
+             "__libc_init", "__start_thread", "__pthread_start",
              // Fibers of makecontext and Boost.Context
              "__start_context", "__startcontext", "make_fcontext",
              // C++, OpenMP, Qt and Rust

@@ -153,8 +153,11 @@ private:
     ModuleId moduleOf(const StackStart& start) const { return m_recording.locations()[start.outermost].module; }
 
     std::optional<ProblemKind> unwindingProblemOf(const StackStart& start) const {
-        if (start.root == FrameKind::Code)
-            return std::nullopt;
+        if (start.root == FrameKind::Code) {  // simpleperf's unwinder leaves no mark where it fails
+            const bool isUnmarked =
+                m_recording.origin().perfVersion.starts_with("simpleperf") && !mayBeUnnamedEntry(start);
+            return isUnmarked ? std::optional(ProblemKind::BrokenImport) : std::nullopt;
+        }
         if (start.root == FrameKind::CopyTooShort)
             return ProblemKind::StackCopyTooShort;
         if (start.userFrames == 0 || m_recording.modules()[moduleOf(start)].isGenerated())

@@ -157,6 +157,7 @@ KernelInfo SideBand::kernelInfo() const {
     if (info.buildId.empty())
         info.buildId = m_metadata.buildIdOf(kernelPath);
     info.vmlinux = m_metadata.vmlinux;
+    info.kallsyms = m_metadata.simpleperf.kallsyms;
     return info;
 }
 
@@ -167,6 +168,10 @@ Anomalies SideBand::anomalies() const {
 }
 
 void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
+    if (const std::optional<Mapping> java = mmap.length > 0 ? m_device.mapJavaCode(mmap) : std::nullopt) {
+        schedule(time, [this, time, pid = mmap.pid, java] { m_processes.map(time, pid, *java); });
+        return;
+    }
     if (!mmap.isExecutable || mmap.length == 0)
         return;
     if (mmap.pid == ProcessTracker::kernel) {
@@ -180,6 +185,10 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
     } else {
         m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
             m_user.map(time, mmap, clock, current);
+            if (const auto mapping = m_metadata.isOfSimpleperf()
+                                         ? m_processes.imageAt(time, mmap.pid)->mapped.find(mmap.start)
+                                         : std::nullopt)
+                m_device.describeUserModule(mapping->first.module, mmap);
         });
     }
 }
@@ -188,12 +197,14 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
 void SideBand::readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
     if (const std::optional<std::string> anchor = refRelocSymbolIn(mmap.path)) {
         m_kernel = {mmap.buildId, *anchor, ProcessAddress{mmap.fileOffset}};
+        m_device.describeKernelModule(ModuleRegistry::kernel, mmap);
     } else if (mmap.path.starts_with('/') || mmap.path.starts_with('[')) {
         const std::string id = mmap.buildId.empty() ? m_metadata.buildIdOf(mmap.path) : mmap.buildId;
         Mapping mapping = Mapping::of(mmap.start, mmap.length, {});
         FirstMapping first{mmap.pid, mapping.start, mapping.end};
         first.file.mappedBy = RecordingClock(m_metadata, paths.site(), m_seen).limitOf(time);
         mapping.first.module = m_modules.add({ModuleKind::KernelModule, mmap.path, id}, first).id;
+        m_device.describeKernelModule(mapping.first.module, mmap);
         schedule(time, [this, time, mapping] { m_processes.map(time, ProcessTracker::kernel, mapping); });
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ingest/process/device_symbols.h"
 #include "core/ingest/process/user_mappings.h"
 #include "core/symbols/jit/jitdump.h"
 #include "core/symbols/kernel/kernel_symbols.h"
@@ -50,6 +51,7 @@ private:
     ModuleRegistry& m_modules;
     ProcessTracker& m_processes;
     UserMappings m_user;
+    DeviceSymbols m_device{m_metadata, m_modules};
     SeenTimes m_seen;
     Nanoseconds m_lastTime = 0;  // of any record
     std::map<ModuleId, MappedDump> m_jitDumps;

@@ -15,6 +15,7 @@ using namespace std::string_view_literals;
 constexpr std::array systemModuleFolders{"/usr/"sv, "/lib/"sv, "/lib32/"sv, "/lib64/"sv, "/nix/store/"sv, "/snap/"sv};
 constexpr std::array systemSourceFolders{"/usr/include/"sv, "/usr/lib"sv,        "/usr/local/include/"sv,
                                          "/usr/share/"sv,   "/usr/src/debug/"sv, "/nix/store/"sv};
+constexpr std::array androidFolders{"/system/"sv, "/system_ext/"sv, "/apex/"sv, "/vendor/"sv};
 constexpr std::array homeFolders{"/home/"sv, "/root/"sv};
 
 bool startsWithAny(std::string_view path, std::span<const std::string_view> folders) {
@@ -41,9 +42,9 @@ std::optional<bool> correctionFor(std::string_view path, const Ownership& owners
 }
 
 bool isOwnModule(const Module& module, const Ownership& ownership) {
-    const bool isOwnFile =
-        module.isBinary() && !(module.isSharedLibrary() &&
-                               (startsWithAny(module.path, systemModuleFolders) || isInstalledSource(module.path)));
+    const bool isOwnFile = module.isBinary() && !startsWithAny(module.path, androidFolders) &&
+                           !(module.isSharedLibrary() &&
+                             (startsWithAny(module.path, systemModuleFolders) || isInstalledSource(module.path)));
     return correctionFor(module.path, ownership).value_or(isOwnFile || module.isGenerated() || module.hasOnlyNames());
 }
 

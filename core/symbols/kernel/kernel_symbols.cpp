@@ -120,6 +120,10 @@ KernelSymbols::KernelSymbols(const KernelInfo& info, const SearchPaths& paths) {
         tryKallsyms(paths.search().kallsyms, info);
         return;
     }
+    if (info.kallsyms) {
+        adoptKallsyms(info.kallsyms, info);
+        return;
+    }
     // Copies come first: they are quicker to read, and more likely from the recording's boot.
     const Path running = "/proc/kallsyms";
     std::vector<Path> candidates{info.kcoreFolder / "kallsyms", info.cachedKallsyms(paths.site())};
@@ -142,7 +146,10 @@ KernelSymbols::KernelSymbols(const KernelInfo& info, const SearchPaths& paths) {
 }
 
 void KernelSymbols::tryKallsyms(const Path& path, const KernelInfo& info) {
-    auto text = std::make_unique<const std::string>(readFile(path));
+    adoptKallsyms(std::make_shared<const std::string>(readFile(path)), info);
+}
+
+void KernelSymbols::adoptKallsyms(std::shared_ptr<const std::string> text, const KernelInfo& info) {
     if (text->empty())
         return;
     if (std::vector<Symbol> symbols = parseKallsyms(*text); !symbols.empty()) {

@@ -15,8 +15,9 @@ struct KernelInfo {
     std::string buildId;
     std::string refRelocSymbol;  // perf's ref_reloc_sym, whose address gives the KASLR offset
     ProcessAddress refRelocAddress{};
-    Path kcoreFolder;  // where `perf record --kcore` saved kallsyms and kcore
-    Path vmlinux;      // where perf found the kernel's file, if it did
+    Path kcoreFolder;                             // where `perf record --kcore` saved kallsyms and kcore
+    Path vmlinux;                                 // where perf found the kernel's file, if it did
+    std::shared_ptr<const std::string> kallsyms;  // if the recording itself has them
 
     // The path of this recording's cached kallsyms. Empty if it has neither a start time nor a build id.
     Path cachedKallsyms(const RecordingSite& site) const;
@@ -43,9 +44,10 @@ public:
 
 private:
     void tryKallsyms(const Path& path, const KernelInfo& info);
+    void adoptKallsyms(std::shared_ptr<const std::string> text, const KernelInfo& info);
     void adopt(SymbolTable table, const KernelInfo& info);
 
-    std::unique_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux
+    std::shared_ptr<const std::string> m_kallsyms;  // the table refers to this, or to m_vmlinux
     ModuleFiles m_vmlinux;
     SymbolTable m_table;
     std::map<std::string_view, std::uint64_t> m_moduleStarts;  // by tag, as in `[snd_hda]`

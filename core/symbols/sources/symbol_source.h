@@ -3,6 +3,7 @@
 #include "core/model/absent_code.h"
 #include "core/symbols/kernel/kernel_symbols.h"
 #include "core/symbols/sources/call_graph.h"
+#include "core/symbols/sources/shipped_symbols.h"
 
 namespace ember {
 
@@ -51,6 +52,7 @@ public:
     virtual void close() {}
 
     std::vector<RecordedSymbol> recordedSymbols;  // if there are any, no file is searched for symbols
+    std::vector<ShippedSymbol> shippedSymbols;    // for what no file names
 
 protected:
     const Module& module() const { return m_module; }

@@ -82,6 +82,8 @@ void SymbolSource::symbolize(ModuleNames& names, const SymbolContext& context) {
         name(names, context);
     else
         nameRecorded(names, context);
+    if (!shippedSymbols.empty())
+        nameFromShippedSymbols(shippedSymbols, names);
     names.symbolizeEach([&](ModuleOffset offset) { return names.unnamed(codeOffsetOf(offset)); });
 }
 
