@@ -42,8 +42,10 @@ ember_library(FOLDERS
     formats/folded
     formats/perf_script
     formats/pprof
+    formats/py_spy
     formats/speedscope
     formats/cpuprofile
+    formats/firefox
     formats/goroutines
     formats/svg
     formats/ember

@@ -52,7 +52,8 @@ endif()
 
 # It links only where the code is instrumented, as with the preset `asan`.
 add_executable(emberscope-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/seeds.cpp fuzz/targets.cpp support/field_file.cpp
-               support/grouped_file.cpp support/perf_data_builder.cpp support/random_filter.cpp support/recording_builder.cpp)
+               support/grouped_file.cpp support/perf_data_builder.cpp support/random_filter.cpp support/recording_builder.cpp
+               support/simpleperf_file.cpp)
 target_link_libraries(emberscope-fuzz PRIVATE core)
 target_link_options(emberscope-fuzz PRIVATE -fsanitize=fuzzer)
 target_precompile_headers(emberscope-fuzz REUSE_FROM pch_core)

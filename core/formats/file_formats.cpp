@@ -2,6 +2,7 @@
 
 #include "core/features/compare/compared_profile.h"
 #include "core/formats/cpuprofile/cpuprofile_reader.h"
+#include "core/formats/firefox/firefox_reader.h"
 #include "core/formats/folded/folded_reader.h"
 #include "core/formats/folded/folded_writer.h"
 #include "core/formats/foreign_formats.h"
@@ -9,6 +10,7 @@
 #include "core/formats/perf_script/script_reader.h"
 #include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/pprof/pprof_writer.h"
+#include "core/formats/py_spy/py_spy_stacks.h"
 #include "core/formats/runs/runs_reader.h"
 #include "core/formats/speedscope/speedscope_reader.h"
 #include "core/formats/speedscope/speedscope_writer.h"
@@ -28,6 +30,8 @@ Recording readWith(ReadRequest& request) {
         return reader(std::move(request.input), request.progress);
     else if constexpr (std::is_invocable_v<decltype(reader), Input, const LoadOptions&, Progress&>)
         return reader(std::move(request.input), request.options, request.progress);
+    else if constexpr (std::is_invocable_v<decltype(reader), Input, const Path&, const LoadOptions&, Progress&>)
+        return reader(std::move(request.input), request.path, request.options, request.progress);
     else
         return reader(std::move(request.input), request.options.inlineFrames, request.progress);
 }
@@ -38,8 +42,8 @@ Recording importPerfData(ReadRequest& request) {
     return loadPerfData(std::move(request.input), request.path, request.options, request.progress);
 }
 
-Recording importRuns(ReadRequest& request) {
-    return readRuns(std::move(request.input), request.path, request.options, request.progress);
+Recording importFolded(ReadRequest& request) {
+    return withPySpyFramesParsed(readFolded(std::move(request.input), request.progress), request.progress);
 }
 
 bool exportFolded(const WriteRequest& request) {
@@ -89,10 +93,10 @@ std::vector<FileFormat> fileFormats() {
     constexpr bool binary = false;
     return {
         {"perf-data", Reader{Magic, looksLikePerfData, importPerfData}},
-        {"runs", Reader{Magic, looksLikeRunArchive, importRuns}},
+        {"runs", Reader{Magic, looksLikeRunArchive, readWith<readRuns>}},
         {"goroutines", Reader{Text, looksLikeGoroutines, readWith<readGoroutines>}},
         {"perf-script", Reader{Text, looksLikeScript, readWith<readScript>}},
-        {"folded", Reader{LooseText, looksLikeFolded, readWith<readFolded>},
+        {"folded", Reader{LooseText, looksLikeFolded, importFolded},
          Writer{Stacks, text, "folded", Tr::tr("Export as Folded St&acks…"), Tr::tr("Folded stacks (*.folded)"),
                 exportFolded}},
         {"svg", std::nullopt,
@@ -102,6 +106,7 @@ std::vector<FileFormat> fileFormats() {
         {"pprof", Reader{Structure, looksLikePprof, readWith<readPprof>},
          Writer{Samples, binary, "pb.gz", Tr::tr("Export for pprof…"), "pprof (*.pb.gz)", exportPprof}},
         {"cpuprofile", Reader{Structure, looksLikeCpuProfile, readWith<readCpuProfile>}},
+        {"firefox", Reader{Structure, looksLikeFirefoxProfile, readWith<readFirefoxProfile>}},
         {"speedscope", Reader{Structure, looksLikeSpeedscope, readWith<readSpeedscope>},
          Writer{Samples, text, "speedscope.json", Tr::tr("Export for sp&eedscope…"), "speedscope (*.json)",
                 exportSpeedscope}},

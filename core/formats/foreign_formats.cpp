@@ -115,13 +115,11 @@ std::vector<ForeignFormat> formatsOfRuntimes() {
         {R"(\A\s*\{[\s\S]*"head"\s*:\s*\{\s*"(callFrame|functionName)\")",
          Tr::tr("it is a Chrome or Node heap profile or legacy CPU profile, in JSON. Open it in speedscope, choose "
                 "Export, and open the exported file here.")},
-        {R"(\A\s*\{[\s\S]*"preprocessedProfileVersion")",
-         Tr::tr("it is Firefox Profiler JSON, which samply also writes. Convert it with:"),
-         "zcat -f FILE | jq -r '.shared as $s | .threads[] | ($s + .) as $t | .samples as $m | range($m.length) as $i "
-         "| $m.stack[$i] | values | [recurse(. as $k | $t.stackTable "
-         "| .prefix[$k] // (.prefixOffset[$k] | select(. > 0) | $k - .)) "
-         "| $t.stringArray[$t.funcTable.name[$t.frameTable.func[$t.stackTable.frame[.]]]]] "
-         R"x(| reverse | join(";") + " \($m.weight[$i] // 1)"' > out.folded)x"},
+        {R"(\A\xdc\xdfJSLB)",
+         Tr::tr("it is the Firefox Profiler’s binary format (JSLB). Have samply write JSON instead:"),
+         "samply record -o profile.json.gz PROGRAM"},
+        {R"(\A\s*\{\s*"string_table"\s*:\s*\[\s*"UNKNOWN")",
+         Tr::tr("it contains the symbols of a samply profile. Open the profile beside it.")},
         {R"(\A\s*\{[\s\S]*"meta"\s*:\s*\{[\s\S]*"(stackwalk|stackTable)\")",
          Tr::tr("it is a Gecko JSON profile from Firefox. Convert it with:"),
          "zcat -f FILE | jq -r 'recurse(.processes[]?) | .threads[] | . as $t | .samples.data[][0] | values "
@@ -156,7 +154,8 @@ std::vector<ForeignFormat> formatsOfOtherFiles() {
 // These signatures are weak, and are tried only after every reader has declined.
 std::vector<ForeignFormat> vagueFormats() {
     return {
-        {R"(\A\s*(\{\s*"|\[\s*[[{"]))", Tr::tr("it is JSON, but neither a speedscope profile nor a .cpuprofile.")},
+        {R"(\A\s*(\{\s*"|\[\s*[[{"]))",
+         Tr::tr("it is JSON, but not a speedscope, Firefox Profiler or .cpuprofile file.")},
         statText(likelyStatMark),
         {R"(\A\s*<\?xml )", Tr::tr("it is XML, not a profile.")},
         {R"(\A(.*\S,\S.*\s+){2})",
@@ -185,7 +184,8 @@ void refuseIfForeign(Bytes start) {
 
 Error notAProfile(Bytes start) {
     return refusalAmong(vagueFormats(), start)
-        .value_or(Error(Tr::tr("unrecognised format: expected perf.data, .ember, pprof, speedscope or .cpuprofile, or "
+        .value_or(Error(Tr::tr("unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or "
+                               "Firefox Profiler JSON, or "
                                "UTF-8 text with perf script output, folded stacks or a goroutine dump")));
 }
 

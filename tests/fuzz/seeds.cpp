@@ -10,11 +10,13 @@
 #include "core/formats/runs/run_archive.h"
 #include "core/rings/record_writer.h"
 #include "tests/support/field_file.h"
+#include "tests/support/firefox_profiles.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/labelled_profile.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/recording_builder.h"
+#include "tests/support/simpleperf_file.h"
 #include "tests/support/written.h"
 
 namespace ember::seeds {
@@ -57,6 +59,10 @@ PerfDataBuilder busyProgram(std::endian order) {
 Inputs perfData() {
     return {busyProgram(std::endian::little).file(), busyProgram(std::endian::big).pipe(), fieldFile().toStdString(),
             groupedFile().toStdString()};
+}
+
+Inputs simpleperf() {
+    return {simpleperfFile(SimpleperfAge::Android11), simpleperfFile(SimpleperfAge::Android15)};
 }
 
 Inputs jitDump() {
@@ -123,6 +129,11 @@ Inputs folded() {
     return {"main;f 3\r\n# note\nmain;g;;h 0.25\nmain 1e3\n"};
 }
 
+Inputs pySpy() {
+    return {"<module> (a.py:3);f (a.py);0x7f (libz.so.1);g(int) (g.c:2) 3\n 1\n",
+            "process 1:\"sh\";process 2:\"python -c a; b\";thread (2): main;f (a.py:1) 2\nthread (0x3): pool 1\n"};
+}
+
 Inputs pprof() {
     const protobuf::pprof::Profile difference{.sampleTypes = {{1, 2}},
                                               .samples = {{{2, 1}, {3}}, {{1}, {UINT64_MAX}}},
@@ -149,13 +160,24 @@ Inputs speedscope() {
     return {
         R"({"shared":{"frames":[{"name":"f","file":"a"},{"name":""}]},"profiles":[)"
         R"({"type":"sampled","name":"t","unit":"none","samples":[[0,1],[]],"weights":[0.5,1]},)"
-        R"({"type":"evented","unit":"seconds","events":[{"type":"O","frame":0,"at":1},{"type":"C","frame":0,"at":2}]}]})"};
+        R"({"type":"evented","unit":"seconds","events":[{"type":"O","frame":0,"at":1},{"type":"C","frame":0,"at":2}]}]})",
+        R"({"exporter":"py-spy@0","shared":{"frames":[{"name":"f","file":"a.py","line":2},{"name":"p","file":""}]},)"
+        R"("profiles":[{"type":"sampled","name":"Thread 1 \"t\"","unit":"seconds","samples":[[1,0]],"weights":[1]}]})"};
 }
 
 Inputs cpuProfile() {
     return {R"({"nodes":[{"id":1,"callFrame":{},"children":[2]},)"
-            R"({"id":2,"callFrame":{"functionName":"f","url":"file:///a","lineNumber":3,"columnNumber":1}}],)"
+            R"({"id":2,"callFrame":{"functionName":"f","url":"file:///a","lineNumber":3,"columnNumber":1},)"
+            R"("hitCount":1,"positionTicks":[{"line":5,"ticks":1}]}],)"
             R"("startTime":5,"endTime":90,"samples":[2,1],"timeDeltas":[9,-1]})"};
+}
+
+Inputs firefox() {
+    return {firefoxProfileWithOwnTables(), firefoxProfileWithSharedTables()};
+}
+
+Inputs samplySymbols() {
+    return {samplySidecar()};
 }
 
 Inputs goroutines() {

@@ -8,6 +8,7 @@ namespace ember::seeds {
 using Inputs = std::vector<std::string>;
 
 Inputs perfData();
+Inputs simpleperf();
 Inputs runs();
 Inputs jitDump();
 Inputs hotSpotDump();
@@ -18,9 +19,12 @@ Inputs goTable();
 Inputs unwinding();
 Inputs script();
 Inputs folded();
+Inputs pySpy();
 Inputs pprof();  // unpacked
 Inputs speedscope();
 Inputs cpuProfile();
+Inputs firefox();
+Inputs samplySymbols();
 Inputs goroutines();
 Inputs stat();
 Inputs eventSyntax();

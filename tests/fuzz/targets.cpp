@@ -27,8 +27,10 @@
 #include "core/unwind/expression.h"
 #include "core/unwind/stack_walker.h"
 #include "tests/fuzz/seeds.h"
+#include "tests/support/perf_data_builder.h"
 
 #include <QBuffer>
+#include <QTemporaryDir>
 
 #include <sys/mman.h>
 #include <zstd.h>
@@ -90,6 +92,15 @@ void openEmberContent(std::string_view content) {
     std::string packed(ZSTD_compressBound(content.size()), '\0');
     packed.resize(ZSTD_compress(packed.data(), packed.size(), content.data(), content.size(), 1));
     openAndUse("\x5e\x2a\x4d\x18\x0c\0\0\0Emberscope\1\0"s + packed);
+}
+
+void openBesideSamplyProfile(std::string_view symbols) {
+    static const QTemporaryDir folder;
+    const Path profile = toPath(folder.filePath("a.json"));
+    writeFile(profile, seeds::firefox().front());
+    writeFile(Path(profile).replace_extension("syms.json"), symbols);
+    Progress progress;
+    use(openRecording(profile, {.workers = 1}, progress), progress);
 }
 
 void readJitDump(std::string_view input) {
@@ -225,24 +236,29 @@ void readEventSyntax(std::string_view input) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr std::array targets{FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
-                                        FuzzTarget{"runs", accepts<openAndUse>, seeds::runs},
-                                        FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
-                                        FuzzTarget{"hotspot-dump", accepts<readHotSpotDump>, seeds::hotSpotDump},
-                                        FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
-                                        FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},
-                                        FuzzTarget{"dwp", accepts<readPackageIndex>, seeds::packageIndex},
-                                        FuzzTarget{"go-table", accepts<readGoTable>, seeds::goTable},
-                                        FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
-                                        FuzzTarget{"script", accepts<openAndUse>, seeds::script},
-                                        FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},
-                                        FuzzTarget{"pprof", accepts<openAndUse>, seeds::pprof},
-                                        FuzzTarget{"speedscope", accepts<openAndUse>, seeds::speedscope},
-                                        FuzzTarget{"cpuprofile", accepts<openAndUse>, seeds::cpuProfile},
-                                        FuzzTarget{"goroutines", accepts<openAndUse>, seeds::goroutines},
-                                        FuzzTarget{"stat", accepts<readStat>, seeds::stat},
-                                        FuzzTarget{"event-syntax", accepts<readEventSyntax>, seeds::eventSyntax},
-                                        FuzzTarget{"ember", accepts<openEmberContent>, seeds::emberContent}};
+    static constexpr std::array targets{
+        FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
+        FuzzTarget{"simpleperf", accepts<openAndUse>, seeds::simpleperf},
+        FuzzTarget{"runs", accepts<openAndUse>, seeds::runs},
+        FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
+        FuzzTarget{"hotspot-dump", accepts<readHotSpotDump>, seeds::hotSpotDump},
+        FuzzTarget{"perf-map", accepts<readPerfMap>, seeds::perfMap},
+        FuzzTarget{"line-table", accepts<readLineTable>, seeds::lineTable},
+        FuzzTarget{"dwp", accepts<readPackageIndex>, seeds::packageIndex},
+        FuzzTarget{"go-table", accepts<readGoTable>, seeds::goTable},
+        FuzzTarget{"unwinding", accepts<walkStack>, seeds::unwinding},
+        FuzzTarget{"script", accepts<openAndUse>, seeds::script},
+        FuzzTarget{"folded", accepts<openAndUse>, seeds::folded},
+        FuzzTarget{"py-spy", accepts<openAndUse>, seeds::pySpy},
+        FuzzTarget{"pprof", accepts<openAndUse>, seeds::pprof},
+        FuzzTarget{"speedscope", accepts<openAndUse>, seeds::speedscope},
+        FuzzTarget{"cpuprofile", accepts<openAndUse>, seeds::cpuProfile},
+        FuzzTarget{"firefox", accepts<openAndUse>, seeds::firefox},
+        FuzzTarget{"samply-symbols", accepts<openBesideSamplyProfile>, seeds::samplySymbols},
+        FuzzTarget{"goroutines", accepts<openAndUse>, seeds::goroutines},
+        FuzzTarget{"stat", accepts<readStat>, seeds::stat},
+        FuzzTarget{"event-syntax", accepts<readEventSyntax>, seeds::eventSyntax},
+        FuzzTarget{"ember", accepts<openEmberContent>, seeds::emberContent}};
     return targets;
 }
 

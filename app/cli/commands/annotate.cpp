@@ -121,10 +121,11 @@ private:
         const Event& event = recording.events()[annotation.events.front()];
         const Cost whole = annotation.whole.in(0);
         const AnnotationReport::Style style{whole.total > 0 ? m_context : std::nullopt, nameLengthForOutput()};
+        const QString module = moduleLabel(recording.moduleOf(annotation.function));
+        const QString home = module.isEmpty() ? printable(recording.functions()[annotation.function].file) : module;
         output.paragraph(Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are relative to this total.")
-                             .arg(printable(recording.functions()[annotation.function].uniqueName()),
-                                  moduleLabel(recording.moduleOf(annotation.function)), eventTitle(event),
-                                  formatWeight(event, whole.self), formatWeight(event, whole.total),
+                             .arg(printable(recording.functions()[annotation.function].uniqueName()), home,
+                                  eventTitle(event), formatWeight(event, whole.self), formatWeight(event, whole.total),
                                   formatPercent(whole.total, profile.costs().all())));
         if (!annotation.ownCallers.empty()) {
             ColumnTable callers =

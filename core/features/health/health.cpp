@@ -162,7 +162,10 @@ void addImportProblems(const Recording& recording, const Event& event, Health& h
         addProblems({{ProblemKind::NoStacks, health.total}}, health);
     else if (std::optional<Examination> stacks = examineImportedStacks(recording, event))
         addStackProblems(std::move(*stacks), health);
-    addNameProblems(examineImportedNames(recording, event), health);
+    // Only a reader that searched for binaries, as that of samply's profiles does, knows why a name is missing.
+    const bool knowsCauses = std::ranges::any_of(recording.names().symbolStatus,
+                                                 [](SymbolStatus status) { return status != SymbolStatus::Found; });
+    addNameProblems((knowsCauses ? examineNames : examineImportedNames)(recording, event), health);
 }
 
 // `measured` has all of the event's samples, or those of one call graph method.

@@ -54,7 +54,10 @@ public:
                 for (const LocationId location : locations)
                     addFunctionAt(location);
             } catch (const Error& error) {
-                m_result.absence = describe(error);
+                const Module& module = m_recording.moduleOf(m_costs.function());
+                const bool isImported = module.kind == ModuleKind::Text && m_code.embedded();
+                m_result.absence =
+                    isImported ? Tr::tr("The profile has no machine code for this function.") : describe(error);
             }
         }
         nameRowsAndTargets();

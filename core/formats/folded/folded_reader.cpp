@@ -80,9 +80,9 @@ std::string_view stackBeforeNumber(std::string_view line) {
     return gap != std::string_view::npos && isNumber ? trimEnd(line.substr(0, gap)) : std::string_view();
 }
 
-// Such as `Total samples: 8`, which is not a stack with a count.
+// Such as `Total samples: 8`, which is not a stack with a count. py-spy's `thread (7): worker 3` is one.
 bool isMessage(std::string_view stack) {
-    return stack.find(';') == std::string_view::npos &&
+    return stack.find(';') == std::string_view::npos && !stack.starts_with("thread (") &&
            (stack.ends_with(':') || stack.find(": ") != std::string_view::npos);
 }
 

@@ -26,7 +26,9 @@ ModuleKind kindOf(const Module& module) {
     if (name.ends_with(".ko") || name.find(".ko.") != std::string_view::npos || namesKernelModule(name))
         return ModuleKind::KernelModule;
     const bool isMap = name.starts_with("perf-") && name.ends_with(".map");
-    return isMap || name.starts_with("jitted-") || name.starts_with("[JIT]") ? ModuleKind::Jit : ModuleKind::File;
+    const bool isDump = name.starts_with("jit-") && name.ends_with(".dump");
+    return isMap || isDump || name.starts_with("jitted-") || name.starts_with("[JIT]") ? ModuleKind::Jit
+                                                                                       : ModuleKind::File;
 }
 
 // `ns::f(int (*)(), char) const` gives `ns::f`; `operator()` stays. Go's `main.(*T).run` has no parameters.
@@ -60,9 +62,10 @@ ModuleId ImportBuilder::module(std::string_view path, std::string_view buildId) 
 }
 
 FunctionId ImportBuilder::function(ModuleId module, std::string_view name) {
-    const bool isGenerated = m_measurements.modules[module].isGenerated();
-    const std::string_view plain = isGenerated ? name : withoutParameters(name);
-    return function({std::string(plain), std::string(plain == name ? "" : name), module});
+    Function named =
+        m_measurements.modules[module].isGenerated() ? Function{std::string(name)} : functionOfSignature(name);
+    named.module = module;
+    return function(std::move(named));
 }
 
 FunctionId ImportBuilder::function(Function function) {
@@ -122,6 +125,16 @@ Recording ImportBuilder::finish(bool keepsInlined) && {
     if (!keepsInlined)
         m_names.chains = m_names.chains.withoutInlined();
     return {std::move(m_measurements), std::move(m_names)};
+}
+
+Function functionOfSignature(std::string_view text) {
+    const std::string_view plain = withoutParameters(text);
+    return {std::string(plain), std::string(plain == text ? "" : text)};
+}
+
+bool isAddressName(std::string_view name) {
+    return name.size() > 2 && name.starts_with("0x") &&
+           name.find_first_not_of("0123456789abcdefABCDEF", 2) == std::string_view::npos;
 }
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number) {

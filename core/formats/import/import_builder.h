@@ -17,6 +17,7 @@ public:
     FunctionId unnamedFunction(ModuleId module);
     LocationId location(std::span<const FunctionId> chain, std::uint64_t offset);  // the caller first
     StackId stack(std::span<const LocationId> leafFirst);
+    StackId stack(StackId caller, LocationId leaf) { return m_stacks.child(caller, leaf); }
     ThreadId thread(Thread thread);              // a changed name starts a row that continues the last
     void inferExecs() { m_infersExecs = true; }  // for time-ordered input that does not set Thread::program
 
@@ -35,6 +36,11 @@ private:
     HashMap<std::tuple<ProcessKey, Pid, std::string>, ThreadId> m_threads;  // each thread's latest row
     bool m_infersExecs = false;
 };
+
+// Splits a demangled name, which may have parameters, into name and signature.
+Function functionOfSignature(std::string_view text);
+// Whether a frame's name is a bare address, such as `0x7f3a`.
+bool isAddressName(std::string_view name);
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number);
 

@@ -4,6 +4,22 @@
 
 namespace ember {
 
+SourceLanguage languageOfFile(std::string_view path) {
+    using enum SourceLanguage;
+    static const std::map<std::string_view, SourceLanguage> bySuffix{
+        {"py", Python},      {"pyw", Python},     {"pyx", Python},    {"java", Java},
+        {"kt", Java},        {"scala", Java},     {"js", JavaScript}, {"mjs", JavaScript},
+        {"cjs", JavaScript}, {"jsx", JavaScript}, {"ts", JavaScript}, {"tsx", JavaScript},
+        {"cs", DotNet},      {"fs", DotNet},      {"vb", DotNet},     {"go", Go}};
+    if (path.starts_with("<frozen "))
+        return Python;
+    if (path.starts_with("node:"))
+        return JavaScript;
+    const std::size_t dot = path.rfind('.');
+    const auto found = dot == std::string_view::npos ? bySuffix.end() : bySuffix.find(path.substr(dot + 1));
+    return found == bySuffix.end() ? Native : found->second;
+}
+
 LocationId ImportedLines::location(ModuleId module, std::span<const ImportedFrame> frames) {
     EmbeddedModuleBuilder& embedded = m_embedded[module];
     std::vector<FunctionId> chain;
@@ -12,6 +28,8 @@ LocationId ImportedLines::location(ModuleId module, std::span<const ImportedFram
     for (const ImportedFrame& frame : frames) {
         Function function = frame.function;
         function.module = module;
+        if (function.language == SourceLanguage::Native)
+            function.language = languageOfFile(function.file);
         chain.push_back(function.name.empty() ? m_builder->unnamedFunction(module) : m_builder->function(function));
         codeFrames.push_back({embedded.add(function), {embedded.add(SourceFile{frame.file, frame.file}), frame.line}});
         m_hasLines = m_hasLines || codeFrames.back().line.isKnown();

@@ -12,13 +12,18 @@ struct ImportedFrame {
     std::uint32_t line = 0;
 };
 
+// What the name of a source file says; Native if nothing.
+SourceLanguage languageOfFile(std::string_view path);
+
 // Makes locations that are identified by source line, since addresses mean nothing without the binaries.
 class ImportedLines {
 public:
     explicit ImportedLines(ImportBuilder& builder) : m_builder(&builder) {}
 
     // `frames` has the caller first, all in `module`. With no frames, the location is unnamed.
+    // A function without a language gets that of its file.
     LocationId location(ModuleId module, std::span<const ImportedFrame> frames);
+    LocationId location(ModuleId module, const ImportedFrame& frame) { return location(module, {&frame, 1}); }
     // Hands the lines to the builder. No module may be added afterwards.
     void finish();
 

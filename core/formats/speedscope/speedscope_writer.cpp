@@ -51,9 +51,13 @@ public:
     void addFrames() {
         for (const FunctionId& id : m_frames) {
             const Function& function = m_recording.functions()[id];
-            const std::string& file = function.file.empty() ? m_recording.moduleOf(id).path : function.file;
+            const Module& module = m_recording.moduleOf(id);
+            const std::string& file = function.file.empty() ? module.path : function.file;
             add((&id == m_frames.data() ? "\n{\"name\": " : ",\n{\"name\": ") + toJson(function.name) +
-                (file.empty() ? "" : ", \"file\": " + toJson(file)) + '}');
+                (file.empty() ? "" : ", \"file\": " + toJson(file)));
+            if (function.line > 0 && !function.file.empty())
+                add(", \"line\": " + std::to_string(function.line));
+            add(module.hasCode() ? ", \"module\": " + toJson(module.path) + '}' : "}");
         }
     }
 

@@ -40,9 +40,13 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     };
     switch (record.type) {
     case RecordType::Mmap:
-    case RecordType::Mmap2:
-        readMmap(MmapRecord::read(record, order), timeOfRecord(), paths);
+    case RecordType::Mmap2: {
+        MmapRecord mmap = MmapRecord::read(record, order);
+        if (m_metadata.isOfSimpleperf())  // it leaves the inode uninitialized in the records that it synthesizes
+            mmap.inode = {};
+        readMmap(mmap, timeOfRecord(), paths);
         break;
+    }
     case RecordType::Comm: {
         const Nanoseconds time = timeOfRecord();
         const bool isTimed = std::ranges::all_of(m_metadata.events.all(), sharesTimesWithRecords);

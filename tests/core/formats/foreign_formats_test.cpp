@@ -55,7 +55,8 @@ private slots:
         row("Chrome JSON trace", R"({"traceEvents":[{"name":"ProfileChunk","args":{"nodes":[{"callFrame":{}}]}}]})");
         row("Chrome JSON trace", R"([{"name":"f","ph":"B","ts":1}])");
         row("heap profile", R"({"head":{"callFrame":{},"selfSize":0}})");
-        row("Firefox Profiler", R"({"meta":{"preprocessedProfileVersion":49},"threads":[]})");
+        row("JSLB", "\xdc\xdfJSLB\x01\0\0"s);
+        row("symbols of a samply profile", R"({"string_table":["UNKNOWN"],"data":[]})");
         row("Gecko", R"({"meta":{"stackwalk":1},"threads":[]})");
         row("cProfile", "   ncalls  tottime  percall  cumtime  percall filename:lineno(function)\n");
         row("SVG", "\xef\xbb\xbf<?xml version=\"1.0\"?>\n<!DOCTYPE svg>\n<svg>\na;b 1\nc;d 2\ne;f 3\n</svg>\n");
@@ -85,7 +86,7 @@ private slots:
 
     void unusualFoldedStacksAreNotTakenForOtherFiles() {
         for (const char* text :
-             {"app`main;libc.so.1`read 3", "<module> (a.py:7);f (a.py:3) 4", "operator new(unsigned long) 5",
+             {"app`main;libc.so.1`read 3", "<main> (a.rb:7);f (a.rb:3) 4", "operator new(unsigned long) 5",
               "ns::f<a, b>(int, char) const 2", "VM Periodic Task Thread;run 1", "worker1;cycles 5", "0x4011a0 7"})
             QCOMPARE(foldedOf(loadBytes(text + std::string("\n"))), {text});
     }

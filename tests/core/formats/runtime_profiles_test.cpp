@@ -1,6 +1,8 @@
 #include "core/formats/speedscope/speedscope_writer.h"
+#include "tests/support/json_text.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"
+#include "tests/support/source_lines.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 #include "tests/support/written.h"
@@ -10,26 +12,22 @@ namespace ember {
 class RuntimeProfilesTest : public QObject {
     Q_OBJECT
 
-    // The JSON here is typed with single quotes.
-    static std::string json(std::string text) {
-        std::ranges::replace(text, '\'', '"');
-        return text;
-    }
-
     static std::string speedscopeWith(const std::string& profiles) {
-        return json("{'shared': {'frames': [{'name': 'a'}, {'name': 'b', 'line': 1}, {'name': 'b', 'line': 2}]},"
-                    "'profiles': [" +
-                    profiles + "]}");
+        return withDoubleQuotes(
+            "{'shared': {'frames': [{'name': 'a'}, {'name': 'b', 'line': 1}, {'name': 'b', 'line': 2}]},"
+            "'profiles': [" +
+            profiles + "]}");
     }
 
     static std::string cpuProfileWith(const std::string& samples) {
-        return json("{'nodes': [{'id': 1, 'callFrame': {'functionName': '(root)'}, 'children': [2]},"
-                    "{'id': 2, 'callFrame': {'functionName': 'main', 'url': 'file:///a%20b.js'}, 'children': [3, 4]},"
-                    "{'id': 3, 'callFrame': {'functionName': '', 'lineNumber': 0, 'columnNumber': 5}},"
-                    "{'id': 4, 'callFrame': {'functionName': '', 'lineNumber': 0, 'columnNumber': 9}},"
-                    "{'id': 5, 'callFrame': {'functionName': 'loop'}, 'children': [5]}],"
-                    "'startTime': 100, 'endTime': 200," +
-                    samples + '}');
+        return withDoubleQuotes(
+            "{'nodes': [{'id': 1, 'callFrame': {'functionName': '(root)'}, 'children': [2]},"
+            "{'id': 2, 'callFrame': {'functionName': 'main', 'url': 'file:///a%20b.js'}, 'children': [3, 4]},"
+            "{'id': 3, 'callFrame': {'functionName': '', 'lineNumber': 0, 'columnNumber': 5}},"
+            "{'id': 4, 'callFrame': {'functionName': '', 'lineNumber': 0, 'columnNumber': 9}},"
+            "{'id': 5, 'callFrame': {'functionName': 'loop'}, 'children': [5]}],"
+            "'startTime': 100, 'endTime': 200," +
+            samples + '}');
     }
 
 private slots:
@@ -68,6 +66,17 @@ private slots:
         QCOMPARE(recording.functions()[functionNamed(recording, "main")].file, "/a b.js");
     }
 
+    void aNodesTicksAreDealtToItsSamples() {
+        const Recording recording = loadBytes(
+            withDoubleQuotes("{'nodes': [{'id': 1, 'callFrame': {}}, {'id': 2, 'parent': 1, 'hitCount': 4,"
+                             "'callFrame': {'functionName': 'spin', 'url': '/a.js', 'lineNumber': 1},"
+                             "'positionTicks': [{'line': 4, 'ticks': 3}, {'line': 3, 'ticks': 1}]}],"
+                             "'startTime': 0, 'endTime': 5, 'samples': [2, 2, 2, 2], 'timeDeltas': [1, 1, 1, 1]}"));
+        QCOMPARE(hotLinesOf(recording), (QStringList{"spin /a.js:4 3000", "spin /a.js:3 1000"}));
+        const Function& spin = recording.functions()[functionNamed(recording, "spin")];
+        QVERIFY(spin.language == SourceLanguage::JavaScript && spin.line == 2);
+    }
+
     void aCpuProfileThatMakesNoSenseIsRefused() {
         for (const char* samples : {"'samples': [9], 'timeDeltas': [1]", "'samples': [5], 'timeDeltas': [1]",
                                     "'samples': [2], 'timeDeltas': []", "'samples': [2], 'timeDeltas': [-900]"})
@@ -102,6 +111,21 @@ private slots:
         const std::string json =
             written([&](QIODevice& out) { writeSpeedscope({recording, {}}, Measure::Period, "title", out); });
         QCOMPARE(foldedOf(loadBytes(json)), (QStringList{"app (7);main;\"b\" 5", "app (7);main;parse;next 30"}));
+    }
+
+    void ourSpeedscopeExportKeepsModulesFilesAndLines() {
+        const auto throughExport = [](const Recording& recording) {
+            return loadBytes(
+                written([&](QIODevice& out) { writeSpeedscope({recording, {}}, Measure::Period, "", out); }));
+        };
+        const Recording native = throughExport(RecordingBuilder().sample("main;memcmp@libc.so.6").build());
+        QCOMPARE(native.moduleOf(functionNamed(native, "memcmp")).name(), "libc.so.6");
+        QCOMPARE(native.functions()[functionNamed(native, "memcmp")].file, "");
+        const Recording script = throughExport(loadBytes(withDoubleQuotes(
+            "{'exporter': 'speedscope@1.25.0', 'shared': {'frames': [{'name': 'f', 'file': 'a.js', 'line': 3}]},"
+            "'profiles': [{'type': 'sampled', 'unit': 'none', 'samples': [[0]], 'weights': [1]}]}")));
+        const Function& function = script.functions()[functionNamed(script, "f")];
+        QVERIFY(function.language == SourceLanguage::JavaScript && function.file == "a.js" && function.line == 3);
     }
 };
 
