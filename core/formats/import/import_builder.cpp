@@ -19,6 +19,8 @@ ModuleKind kindOf(const Module& module) {
         return ModuleKind::Text;
     if (name == "[unknown]")
         return ModuleKind::Unknown;
+    if (name == "[python]")  // as we export it
+        return ModuleKind::Script;
     if (name == "[vdso]")
         return ModuleKind::Vdso;
     if (name.starts_with("[kernel.kallsyms]") || name.starts_with("vmlinux"))
@@ -27,8 +29,8 @@ ModuleKind kindOf(const Module& module) {
         return ModuleKind::KernelModule;
     const bool isMap = name.starts_with("perf-") && name.ends_with(".map");
     const bool isDump = name.starts_with("jit-") && name.ends_with(".dump");
-    return isMap || isDump || name.starts_with("jitted-") || name.starts_with("[JIT]") ? ModuleKind::Jit
-                                                                                       : ModuleKind::File;
+    return isMap || isDump || name.starts_with("jitted-") || name.starts_with("[JIT") ? ModuleKind::Jit
+                                                                                      : ModuleKind::File;
 }
 
 // `ns::f(int (*)(), char) const` gives `ns::f`; `operator()` stays. Go's `main.(*T).run` has no parameters.

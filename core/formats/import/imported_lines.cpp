@@ -28,8 +28,10 @@ LocationId ImportedLines::location(ModuleId module, std::span<const ImportedFram
     for (const ImportedFrame& frame : frames) {
         Function function = frame.function;
         function.module = module;
-        if (function.language == SourceLanguage::Native)
-            function.language = languageOfFile(function.file);
+        if (function.language == SourceLanguage::Native) {
+            const bool isPython = m_builder->measurements().modules[module].isScript() && function.isNamed();
+            function.language = isPython ? SourceLanguage::Python : languageOfFile(function.file);
+        }
         chain.push_back(function.name.empty() ? m_builder->unnamedFunction(module) : m_builder->function(function));
         codeFrames.push_back({embedded.add(function), {embedded.add(SourceFile{frame.file, frame.file}), frame.line}});
         m_hasLines = m_hasLines || codeFrames.back().line.isKnown();

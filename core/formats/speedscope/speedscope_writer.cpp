@@ -57,7 +57,7 @@ public:
                 (file.empty() ? "" : ", \"file\": " + toJson(file)));
             if (function.line > 0 && !function.file.empty())
                 add(", \"line\": " + std::to_string(function.line));
-            add(module.hasCode() ? ", \"module\": " + toJson(module.path) + '}' : "}");
+            add(module.hasCode() || module.isScript() ? ", \"module\": " + toJson(module.path) + '}' : "}");
         }
     }
 

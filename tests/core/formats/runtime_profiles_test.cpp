@@ -113,6 +113,14 @@ private slots:
         QCOMPARE(foldedOf(loadBytes(json)), (QStringList{"app (7);main;\"b\" 5", "app (7);main;parse;next 30"}));
     }
 
+    void ourPythonModuleIsNotTakenForTheKernels() {
+        const Recording recording = loadBytes(
+            withDoubleQuotes("{'shared': {'frames': [{'name': 'f', 'file': 'manage', 'module': '[python]'}]},"
+                             "'profiles': [{'type': 'sampled', 'unit': 'none', 'samples': [[0]], 'weights': [1]}]}"));
+        QVERIFY(recording.moduleOf(functionNamed(recording, "f")).isScript());
+        QCOMPARE(recording.functions()[functionNamed(recording, "f")].language, SourceLanguage::Python);
+    }
+
     void ourSpeedscopeExportKeepsModulesFilesAndLines() {
         const auto throughExport = [](const Recording& recording) {
             return loadBytes(
