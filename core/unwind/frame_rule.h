@@ -49,7 +49,7 @@ struct FrameRule {
     bool isPlain = false;  // the frame has a fixed size and holds the return address, so no other register matters
     // In HotSpot's interpreter, where the frame has its bytecode pointer, in bytes from its frame pointer; else 0.
     std::int16_t bytecodeSlot = 0;
-    bool isBytecode = false;  // what that points at. It is no machine code, and its CFA is undefined
+    bool isBytecode = false;      // what that points at. It is no machine code, and its CFA is undefined
     bool hasFrameRecord = false;  // even though `cfa` does not use the frame pointer
     bool switchesStack = false;   // the frame pointer leads to callers on another stack; such a rule is never plain
     // Called through a switch that has no frame, this code knows the caller that the switch skips. This is how far

@@ -9,19 +9,19 @@ func mix(x int) int {
 }
 
 func twice(x int) int {
-	return mix(x) + 1 // calls mix
+	return mix(x) + 1
 }
 
 //go:noinline
-func host(x int) int { // defines host
+func host(x int) int {
 	for i := 0; i < 50000; i++ {
-		x = twice(x) // calls twice
+		x = twice(x)
 	}
 	return x
 }
 
 //go:noinline
-func clock() {
+func clock() { // defines clock
 	for i := 0; i < 2000000; i++ {
 		time.Now()
 	}

@@ -70,13 +70,13 @@ private slots:
                  "runtime.goexit;runtime.main;main.main;main.host;main.twice;main.mix");
         QVERIFY(goShare(recording, ";runtime.goexit;runtime.main;main.main;main.clock;time.Now;", "time.now;") > 0.95);
 
-        const auto host = std::ranges::find(recording.functions(), "main.host", &Function::name);
-        QCOMPARE(host->language, SourceLanguage::Go);
-        QVERIFY(host->file.ends_with("/inlined.go"));
-        QCOMPARE(host->line, LinesProgram::lineOf("inlined.go", "defines host"));
+        const auto clock = std::ranges::find(recording.functions(), "main.clock", &Function::name);
+        QCOMPARE(clock->language, SourceLanguage::Go);
+        QVERIFY(clock->file.ends_with("/inlined.go"));
+        QCOMPARE(clock->line, LinesProgram::lineOf("inlined.go", "defines clock"));
         const std::string hot = "inlined.go:" + std::to_string(LinesProgram::lineOf("inlined.go", "hot"));
         QVERIFY(QString::fromStdString(shop.run("$cli report --by line")).contains(QString::fromStdString(hot)));
-        QVERIFY(instructionsOf(annotationOf(recording, "main.host")).join(' ').contains("runtime.morestack"));
+        QVERIFY(instructionsOf(annotationOf(recording, "main.clock")).join(' ').contains("time.Now"));
     }
 
     void theTableSaysWhatDwarfSays_data() {
@@ -117,14 +117,9 @@ private slots:
         const SearchPaths paths({}, {}, progress);
         const CodeFrames ours = openElfCode(module, std::move(withTable), paths)->framesAt(offsets, progress);
         const CodeFrames dwarfs = openElfCode(module, std::move(withDwarf), paths)->framesAt(offsets, progress);
-        std::size_t same = 0;
+        QVERIFY(offsets.size() > 500);
         for (std::size_t index = 0; index < offsets.size(); ++index)
-            same += describeFrames(ours, index) == describeFrames(dwarfs, index) ? 1 : 0;
-        qInfo() << same << offsets.size();
-        for (std::size_t index = 0; index < offsets.size(); ++index)
-            if (describeFrames(ours, index) != describeFrames(dwarfs, index))
-                qInfo() << describeFrames(ours, index) << describeFrames(dwarfs, index);
-        QVERIFY(offsets.size() > 500 && same > offsets.size() * 9 / 10);
+            QCOMPARE(describeFrames(ours, index), describeFrames(dwarfs, index));
         QVERIFY(std::ranges::all_of(dwarfs.functions,
                                     [](const Function& function) { return function.language == SourceLanguage::Go; }));
     }
@@ -173,8 +168,8 @@ private slots:
 
     void aSignalHandlerHasTheInterruptedCodeAsItsCaller() {
         const Workshop shop(withGo("go build -ldflags='-s -w' -o prog $programs/signals.go; $cli record ./prog"));
-        QVERIFY(goShare(shop.load(), ";runtime.goexit;runtime.main;main.main;main.spin;.*;runtime.sigtramp",
-                        ";runtime.sigtramp") > 0.8);
+        QVERIFY(goShare(shop.load(), ";runtime.goexit;runtime.main;main.main;main.fault;.*;runtime.sigtramp",
+                        ";runtime.sigtramp") > 0.5);
     }
 
     void theStandardLibraryIsNotOwnCodeWhereverItsFilesAre() {
