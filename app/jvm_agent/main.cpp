@@ -18,6 +18,7 @@ namespace {
 using jvmti::Environment;
 using jvmti::Event;
 using jvmti::Owned;
+using Code = std::span<const char>;
 using Kind = HotSpotCode::Kind;
 
 std::uint64_t numberOf(const void* address) {
@@ -68,7 +69,7 @@ public:
         m_jvm.replay(Event::CompiledMethodLoad);
         int count = 0;
         if (Owned<jvmti::Class> classes(m_jvm); m_jvm.loadedClasses(&count, classes.out())) {
-            for (const jvmti::Class type : std::span(classes.get(), count))
+            for (jvmti::Class type : std::span(classes.get(), count))
                 describeClass(type);
         }
         m_replayer = {};
@@ -138,7 +139,7 @@ private:
     }
 
     // The indices of machine code are odd, and so differ from all jmethodIDs.
-    void appendCode(Buffer& out, std::uint64_t time, std::string_view name, std::string_view code) {
+    void appendCode(Buffer& out, std::uint64_t time, std::string_view name, Code code) {
         addLoad(out, {time, numberOf(code.data()), code.size(), m_nextIndex += 2}, name, code.data());
         m_file.append(out);
     }
@@ -182,7 +183,7 @@ private:
         const std::uint64_t time = timeOfEvent();
         Buffer out;
         Buffer name;
-        for (const jvmti::Method method : std::span(methods.get(), count)) {
+        for (jvmti::Method method : std::span(methods.get(), count)) {
             std::int64_t first = 0;
             std::int64_t last = -1;
             const bool isNative = !m_jvm.bytecodeRange(method, &first, &last);
@@ -199,7 +200,7 @@ private:
         m_file.append(out);
     }
 
-    void describeCompiled(jvmti::Method method, std::string_view code, const jvmti::InlineRecord* inlining) {
+    void describeCompiled(jvmti::Method method, Code code, const jvmti::InlineRecord* inlining) {
         jvmti::Class type = nullptr;
         Owned<char> signature(m_jvm);
         Buffer name;
@@ -209,7 +210,7 @@ private:
         // A deoptimized frame returns into the stubs at the end.
         const HotSpot::Blob blob = m_hotSpot.blobAt(code.data());
         if (blob.codeEnd)
-            code = {code.data(), blob.codeEnd};
+            code = Code(code.data(), blob.codeEnd);
         const std::uint64_t time = timeOfEvent(reportingDelay);
         Buffer out;
         {
@@ -222,7 +223,7 @@ private:
         appendCode(out, time, name.view(), code);
     }
 
-    void describeStub(std::string_view name, std::string_view code) {
+    void describeStub(std::string_view name, Code code) {
         // One holds stubs that are reported by themselves, and the other is a compiler's scratch space.
         if (code.empty() || name.starts_with("StubRoutines") || name.ends_with("CodeBuffer"))
             return;
@@ -239,7 +240,7 @@ private:
     HotSpot m_hotSpot;
     DumpFile m_file;
     std::uint32_t m_pid = getpid();
-    std::atomic<pthread_t> m_replayer{};  // the thread that is in `start`
+    std::atomic<pthread_t> m_replayer = pthread_t{};  // the thread that is in `start`
     std::atomic<std::uintptr_t> m_nextIndex = 1;
     std::atomic<bool> m_isDisposed = false;
 };

@@ -65,6 +65,8 @@ AttachClient::AttachClient(Pid pid)
       m_process(::open(procFolderOf(pid).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
       m_user(fieldsOfStatus(pid, "Uid").value(1).toUInt()),
       m_group(fieldsOfStatus(pid, "Gid").value(1).toUInt()) {
+    if (!m_process.isOpen())
+        throw Error(describeErrno(errno));
     // A link could lead out of a container.
     const int tmp = openat(m_process.descriptor(), "root/tmp", O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (tmp < 0 && errno == EACCES)
@@ -131,6 +133,8 @@ Descriptor AttachClient::connectToListener() const {
                               !S_ISSOCK(status.st_mode))
         return Descriptor();
     Descriptor channel(socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    if (!channel.isOpen())
+        throw Error(describeErrno(errno));
     sockaddr_un address{AF_UNIX};
     (m_tmp.link() / socketName()).native().copy(&address.sun_path[0], sizeof address.sun_path - 1);
     const auto connectChannel = [&] {

@@ -19,6 +19,7 @@ struct Instruction {
     std::size_t length = opcode.size();
 };
 
+// NOLINTBEGIN(modernize-raw-string-literal): machine code, of which some bytes happen to be letters.
 constexpr Instruction pushRbp{"\x55"};
 constexpr Instruction popRbp{"\x5d"};
 constexpr Instruction leave{"\xc9"};
@@ -32,6 +33,7 @@ constexpr std::array checksOnReturn{
     Instruction{"\x41\x85\x02"}, Instruction{"\x49\x3b\xa7", 7},     Instruction{"\x49\x3b\x67", 4},
     Instruction{"\x0f\x87", 6},  Instruction{"\x49\x83\x7f\x08", 5}, Instruction{"\x49\x81\x7f\x08", 8},
     Instruction{"\x0f\x85", 6},  Instruction{"\xc5\xf8\x77"}};
+// NOLINTEND(modernize-raw-string-literal)
 
 // The length of the first of these that is at the position, or 0.
 std::size_t lengthAt(std::string_view code, std::size_t position, std::span<const Instruction> choices) {
