@@ -134,7 +134,10 @@ Runtime jvmRuntime() {
                           R"((?<=\$Proxy|Accessor)\d+)"},
         .parseJitName = parseJavaName,
         .entryPoints = {"thread_native_entry"},
-        .standardSources = {"java/*", "javax/*", "jdk/*", "sun/*", "com/sun/*"},
+        .standardSources = {"java/*", "javax/*", "jdk/*", "sun/*", "com/sun/*",
+                            // The JDK's native libraries, wherever it is unpacked, and our agent.
+                            "*/libjava.so", "*/libjimage.so", "*/libjli.so", "*/libmanagement.so", "*/libnet.so",
+                            "*/libnio.so", "*/libverify.so", "*/libzip.so", "*emberscope-jvm*"},
         .packageNames = {"java.*", "javax.*", "jdk.*", "sun.*", "com.sun.*", "JVM:*"},
         .prepareLaunch = prepareJava,
         .checkLaunch = checkJavaLaunch,
