@@ -8,6 +8,7 @@ namespace ember {
 namespace {
 
 constexpr auto dotnetVariable = "DOTNET_PerfMapEnabled";
+constexpr auto dotnetSettings = "DOTNET_PerfMapEnabled=1 DOTNET_PerfMapStubGranularity=2";
 
 // "Dictionary`2[System.__Canon,System.Int32]+Enumerator" gives `Dictionary.Enumerator`.
 QString plainTypeName(QString type) {
@@ -52,11 +53,15 @@ bool hasDotnetSetting(const RuntimeLaunch& launch, const QString& name) {
     return launch.environment.contains("DOTNET_" + name) || launch.environment.contains("COMPlus_" + name);
 }
 
-// 1 gives both files. Only the jitdump file has precompiled (ReadyToRun) methods.
+// 1 gives both files, and only the jitdump file has precompiled (ReadyToRun) methods. By default, .NET 10 reports stubs
+// by the block, and gives up that file at the first block that it cannot read.
 RuntimeSetup prepareDotnet(const RuntimeLaunch& launch) {
     if (hasDotnetSetting(launch, "PerfMapEnabled"))
         return {};
-    return {.additions = {{dotnetVariable, "1"}}, .causesPerfMap = true, .causesJitDump = true};
+    RuntimeSetup setup{.additions = {{dotnetVariable, "1"}}, .causesPerfMap = true, .causesJitDump = true};
+    if (!hasDotnetSetting(launch, "PerfMapStubGranularity"))
+        setup.additions.push_back({"DOTNET_PerfMapStubGranularity", "2"});
+    return setup;
 }
 
 // Up to .NET 7.
@@ -71,13 +76,13 @@ std::optional<Diagnostic> checkDotnetLaunch(const RuntimeLaunch& launch) {
         return Diagnostic{"generated-code", Severity::Ok,
                           Tr::tr(".NET 8 and later provide symbols through the diagnostics socket, with no restart.")};
     return Diagnostic{"generated-code", Severity::Warning,
-                      Tr::tr(".NET will not provide symbols for its methods. Start it with this variable:"),
-                      dotnetVariable + QString("=1"), Tr::tr("Native code has symbols without this variable.")};
+                      Tr::tr(".NET will not provide symbols for its methods. Start it with these variables:"),
+                      dotnetSettings, Tr::tr("Native code has symbols without these variables.")};
 }
 
 QString adviseOnDotnet(RuntimeGap gap) {
     if (gap == RuntimeGap::Names)
-        return Tr::tr("Start the .NET program with the environment variable “%1”.").arg(dotnetVariable + QString("=1"));
+        return Tr::tr("Start the .NET program with the environment variables “%1”.").arg(dotnetSettings);
     return {};
 }
 

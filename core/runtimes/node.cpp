@@ -18,7 +18,7 @@ constexpr auto interpreterOption = "--interpreted-frames-native-stack";
 constexpr auto nodeMapOptions =
     "--perf-basic-prof --interpreted-frames-native-stack --no-logfile-per-isolate --logfile=/dev/null";
 constexpr int firstNodeWithOptions = 12;
-constexpr int lastNodeWithoutLog = 20;  // with --perf-basic-prof-only-functions
+constexpr int firstNodeWithLines = 20;  // the jitdump of 18 does not say which script a line is in
 
 // `JS:*parse /srv/app.js:10:5`. Both the name and the path may be empty, or hold spaces.
 std::optional<Function> parseV8Name(std::string_view name) {
@@ -58,7 +58,7 @@ QString nodeOptionsOf(const RuntimeLaunch& launch) {
 }
 
 // With any option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
-// cannot. Up to Node 20, the map of only the functions is an exception. So the other options are for a Node whose
+// cannot. From Node 16 to 22, the map of only the functions is an exception. So the other options are for a Node whose
 // directory is known. It buffers its jitdump file, whose end is lost if it is killed; then the map names the rest.
 RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
     static const QRegularExpression ownMapOption("--perf-(basic-)?prof");
@@ -71,10 +71,10 @@ RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
     RuntimeSetup setup;
     QStringList words;
     if (!options.contains(ownMapOption)) {
-        if (!canLog && version > lastNodeWithoutLog)
+        if (!canLog && version > 0 && (version < 16 || version > 22))
             return {};
         setup.causesPerfMap = true;
-        setup.causesJitDump = canLog && isNode(launch.program) && launch.takesJitDumps;
+        setup.causesJitDump = canLog && isNode(launch.program) && launch.takesJitDumps && version >= firstNodeWithLines;
         words << (setup.causesJitDump ? "--perf-basic-prof --perf-prof" : "--perf-basic-prof-only-functions");
     }
     if (!options.contains("interpreted-frames") && !options.contains("--jitless"))

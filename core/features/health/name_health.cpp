@@ -13,6 +13,7 @@ struct LocationKind {
     bool isSuspect = false;  // it has no symbol, or one that may be wrong
     bool isStartUp = false;  // at the root of a stack, it is thread start-up code
     bool tellsWork = false;  // it is named, and not in the runtime or the kernel, which every program calls
+    bool isCompiled = false;  // it is named JIT code
     FrameKind frame = FrameKind::Code;
 };
 
@@ -61,6 +62,8 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
     Table<LocationId, LocationKind> kinds;
     for (const LocationId location : recording.locations().ids()) {
         kinds.add(ofFunction[recording.chains()[location].front()]);
+        kinds[location].isCompiled =
+            kinds[location].tellsWork && recording.modules()[recording.locations()[location].module].isGenerated();
         kinds[location].frame = recording.locations()[location].kind;
         // Use the location's module, since a merged function is listed under the first build that has it.
         kinds[location].isSuspect |=
@@ -70,8 +73,8 @@ Table<LocationId, LocationKind> kindsOfLocations(const Recording& recording) {
 }
 
 // For each stack, the set of modules whose innermost frame in it is suspect. That is the frame that the user looks for,
-// so an unnamed one further out is not missed. Nor is a distribution's stripped code above a frame that tells the work.
-// Few sets occur, so they are interned.
+// so an unnamed one further out is not missed. Nor is a distribution's stripped code above a frame that tells the work,
+// or a stripped runtime above the JIT code that it runs. Few sets occur, so they are interned.
 class Suspects {
 public:
     explicit Suspects(const Recording& recording)
@@ -109,7 +112,7 @@ private:
             std::vector<ModuleId> others = modulesIn(set);
             std::ranges::sort(others);
             for (const ModuleId other : others) {
-                if (other != module && !(kind.tellsWork && isStrippedPackage(other)))
+                if (other != module && !isExcused(other, kind))
                     known->second = m_sets.child(known->second, other);
             }
             known->second = kind.isSuspect ? m_sets.child(known->second, module) : known->second;
@@ -117,9 +120,10 @@ private:
         return known->second;
     }
 
-    bool isStrippedPackage(ModuleId id) const {
-        const Module& module = m_recording.modules()[id];
-        return isPackaged(module.path) && problemOf(module, m_recording.symbolStatus(id)) == ProblemKind::NoSymbols;
+    bool isExcused(ModuleId caller, const LocationKind& callee) const {
+        const Module& module = m_recording.modules()[caller];
+        return (callee.isCompiled || (callee.tellsWork && isPackaged(module.path))) &&
+               problemOf(module, m_recording.symbolStatus(caller)) == ProblemKind::NoSymbols;
     }
 
     const Recording& m_recording;

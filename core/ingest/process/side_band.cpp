@@ -1,6 +1,7 @@
 #include "core/ingest/process/side_band.h"
 
 #include "core/perfdata/own_records.h"
+#include "core/symbols/jit/perf_map.h"
 
 #include <ctime>
 #include <ranges>
@@ -185,6 +186,7 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
         if (module.source->recordedSymbols.empty()) {
             module.firstMapping.pid = mmap.pid;
             readJitDump(module, m_jitDumps[module.id] = {time}, paths);
+            coverLostJitCode(mmap.pid, m_jitDumps[module.id], paths);
         }
     } else {
         m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
@@ -252,6 +254,21 @@ void SideBand::readJitDump(LoadingModule& module, MappedDump& mapped, const Sear
         schedule(when, [this, when, pid, mapping] { placeJitCode(when, pid, mapping); });
         module.source->recordedSymbols.push_back({code.offset, code.size, code.name});
     }
+}
+
+// A runtime that was killed has lost the end of its jitdump file, whose code may have replaced earlier code. Its perf
+// map has that code, without the times.
+void SideBand::coverLostJitCode(Pid pid, const MappedDump& mapped, const SearchPaths& paths) {
+    if (!mapped.dump.isCut || mapped.dump.code.empty() || !usesMonotonicClock(m_metadata.events[EventId{}]))
+        return;
+    const JitCode& last = mapped.dump.code.back();
+    const Nanoseconds time = std::max(mapped.time, last.time);
+    const PerfMap map = PerfMap::find(PerfMap::pathOf(pid), pid, paths, {});
+    schedule(time, [this, time, pid, ranges = map.rangesAfter(last.start, last.size)] {
+        for (const auto& [start, size] : ranges)
+            m_processes.generateCode(time, pid,
+                                     Mapping::of(start, size, {m_user.generatedCodeOf(pid), ModuleOffset{raw(start)}}));
+    });
 }
 
 // .NET runs precompiled methods from their assembly's file, which is not ELF, and names them only in its jitdump file.

@@ -17,6 +17,7 @@ public:
     void exit(Pid pid);
     void map(Nanoseconds time, const MmapRecord& mmap, const RecordingClock& clock, const SearchPaths& paths);
     void learnBuildId(const std::string& path, const std::string& buildId) { m_builds.learnBuildId(path, buildId); }
+    ModuleId generatedCodeOf(Pid pid);  // the module of its perf map
     // Records the lifetime of each process that may have written a perf map.
     void describePerfMaps(const RecordingClock& clock);
     // Forgets the processes that the tracker has retired, and retires the modules that nothing maps any more.
@@ -36,7 +37,6 @@ private:
         bool hasEnded = false;
     };
 
-    ModuleId generatedCodeOf(Pid pid);
     // Returns whether any code was moved.
     bool restoreMovedCode(Nanoseconds time, Pid pid, const Mapping& copy, const SearchPaths& paths);
     void noteFile(Nanoseconds time, Pid pid, const Mapping& mapping, const SearchPaths& paths);

@@ -12,6 +12,21 @@ constexpr std::uint32_t largestBody = 16 << 20;
 
 enum class JitRecord : std::uint8_t { Load = 0, Move = 1, DebugInfo = 2, UnwindingInfo = 4 };
 
+std::vector<JitLine> readJitLines(ByteReader entries, std::uint64_t count, ProcessAddress start) {
+    std::vector<JitLine> lines;
+    auto path = std::make_shared<const std::string>();
+    while (lines.size() < count) {
+        const std::uint64_t offset = entries.u64("address") - raw(start);
+        const std::uint32_t number = entries.u32("line");
+        entries.skip(4, "discriminator");
+        const std::string_view name = entries.terminatedText("file");
+        if (name != "\xff" && name != *path)  // the former stands for the previous name
+            path = std::make_shared<const std::string>(name);
+        lines.push_back({offset, number, path});
+    }
+    return lines;
+}
+
 }  // namespace
 
 bool JitDump::isNamedLikeOne(std::string_view path) {
@@ -95,7 +110,8 @@ bool JitDump::readHeader(ByteReader header) {
     if (header.u32("magic") != magic)
         return false;
     machine = header.ahead(8, "header").u32("machine");
-    m_isOfV8 = header.ahead(12, "header").u32("padding") == paddingOfV8;
+    if (header.ahead(12, "header").u32("padding") == paddingOfV8)
+        m_v8.emplace();
     hasMonotonicTimes = (header.ahead(28, "header").u64("flags") & 1U) == 0;
     m_next = header.ahead(4, "version").u32("header size");
     return m_next > 0;
@@ -125,6 +141,8 @@ void JitDump::readRecord(std::uint32_t kind, std::uint32_t size, ByteReader reco
         m_lineRecordOfAddress.erase(raw(added.start));
         if (added.size == 0 || added.size > size)
             return;
+        if (m_v8)
+            m_v8->note(added.name);
         m_codeOfIndex[index] = m_loads.emplace_back(code.size());
         code.push_back(std::move(added));
     } else if (kind == raw(JitRecord::Move)) {
@@ -159,30 +177,17 @@ std::string JitDump::bodyAt(std::uint64_t record, const File& file) const {
     return body;
 }
 
-// V8 adds the size of the ELF header that `perf inject` once put before the code. For its baseline tier, it gives
-// offsets in the byte code as if they were addresses.
 std::vector<JitLine> JitDump::linesOf(const JitCode& loaded, const File& file) const {
-    if (m_isOfV8 && loaded.name.find(":^") == loaded.name.find(':'))
-        return {};
-    const std::uint64_t start = raw(loaded.start) + (m_isOfV8 ? 0x40 : 0);
     const std::string body = bodyAt(loaded.lineRecord, file);
-    std::vector<JitLine> lines;
     try {
         ByteReader record = ByteReader(asBytes(body), order).ahead(8, "code address");
-        auto path = std::make_shared<const std::string>();
-        for (std::uint64_t left = record.u64("number of lines"); left > 0; --left) {
-            const std::uint64_t offset = record.u64("address") - start;
-            const std::uint32_t number = record.u32("line");
-            record.skip(4, "discriminator");
-            const std::string_view name = record.terminatedText("file");
-            if (name != "\xff" && name != *path)  // the former stands for the previous name
-                path = std::make_shared<const std::string>(name);
-            lines.push_back({offset, number, path});
-        }
-    } catch (const ReadError&) {  // NOLINT(bugprone-empty-catch): also where there is no record
+        const std::uint64_t count = record.u64("number of lines");
+        std::vector<JitLine> lines = m_v8 ? m_v8->read(record, loaded) : readJitLines(record, count, loaded.start);
+        std::ranges::stable_sort(lines, {}, &JitLine::offset);
+        return lines;
+    } catch (const ReadError&) {  // also where there is no record
+        return {};
     }
-    std::ranges::stable_sort(lines, {}, &JitLine::offset);
-    return lines;
 }
 
 // The section is followed by its index, which is not needed for one function.

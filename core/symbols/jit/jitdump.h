@@ -3,6 +3,7 @@
 #include "core/base/hash_map.h"
 #include "core/model/names.h"
 #include "core/symbols/jit/hotspot_record.h"
+#include "core/symbols/jit/v8_lines.h"
 #include "core/symbols/search_paths.h"
 
 #include <vector>
@@ -58,7 +59,7 @@ public:
     // Of code that was moved, this gives the first address, to which its bytes and their relative jumps belong.
     const JitCode* codeAt(ModuleOffset offset) const;
     const JitCode* codeOfIndex(std::uint64_t index) const;
-    // By offset. Of a damaged record, these give what can be read.
+    // By offset. Both give nothing for a damaged record.
     std::vector<JitLine> linesOf(const JitCode& loaded, const File& file) const;
     // An .eh_frame section, whose address is the code's size, rounded up to 8, if the code's is 0.
     std::string callFramesOf(const JitCode& loaded, const File& file) const;
@@ -79,7 +80,7 @@ private:
     std::string bodyAt(std::uint64_t record, const File& file) const;
 
     std::uint64_t m_next = 0;  // the offset of the first record that is not read yet
-    bool m_isOfV8 = false;
+    std::optional<V8Lines> m_v8;  // if V8 wrote the file
     std::vector<std::size_t> m_loads;  // rows of `code`, and so by offset
     HashMap<std::uint64_t, std::size_t> m_codeOfIndex;
     // These records come before that of their code. Several threads may write them.

@@ -130,6 +130,17 @@ PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, c
     return best;
 }
 
+std::vector<std::pair<ProcessAddress, std::uint64_t>> PerfMap::rangesAfter(ProcessAddress start,
+                                                                           std::uint64_t size) const {
+    const std::string text = file ? file->readAll(maxFileSize) : std::string();
+    std::vector<std::pair<ProcessAddress, std::uint64_t>> ranges;
+    for (const MapEntry& entry : parse(text))
+        ranges.emplace_back(ProcessAddress{entry.start}, entry.size);
+    if (const auto found = std::ranges::find(ranges, std::pair(start, size)); found != ranges.end())
+        ranges.erase(ranges.begin(), found + 1);
+    return ranges;
+}
+
 void PerfMap::name(ModuleNames& names) const {
     names.status = status;
     if (file)

@@ -18,6 +18,8 @@ struct PerfMap {
     static SourceLanguage languageOf(const File& file);
     static PerfMap find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process);
 
+    // The start and size of the code of each line after the first one for that code; of all lines if there is none.
+    std::vector<std::pair<ProcessAddress, std::uint64_t>> rangesAfter(ProcessAddress start, std::uint64_t size) const;
     // Gives every offset a frame.
     void name(ModuleNames& names) const;
 };

@@ -86,12 +86,16 @@ public:
         std::optional<File> file = JitDump::reopen(mapping().jitDump, paths);
         if (JitDump dump = file ? JitDump::read(*file) : JitDump(); !dump.code.empty())
             return std::make_unique<DumpedCode>(module(), std::move(dump), std::move(*file));
+        if (JitDump::isNamedLikeOne(module().path))
+            return std::make_unique<AbsentCode>(
+                Tr::tr("Cannot find %1, which contains the JIT code. Put it in the same directory as the recording.")
+                    .arg(recordedPath()));
+        const PerfMap map = findMap(paths);
+        const Runtime& runtime = runtimeOfLanguage(map.file ? PerfMap::languageOf(*map.file) : SourceLanguage::Native);
+        const QString cause = Tr::tr("This is JIT code, and only its symbols were saved. Its lines and instructions "
+                                     "need a jitdump file.");
         return std::make_unique<AbsentCode>(
-            JitDump::isNamedLikeOne(module().path)
-                ? Tr::tr("Cannot find %1, which contains the JIT code. Put it in the same directory as the recording.")
-                      .arg(recordedPath())
-                : Tr::tr("This is JIT code, and only its symbols were saved. Have the runtime write a jitdump file "
-                         "(node --perf-prof), and record with “-k mono”."));
+            (cause + ' ' + (runtime.advise ? runtime.advise(RuntimeGap::Lines) : QString())).trimmed());
     }
 
     std::unique_ptr<FrameRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override {
