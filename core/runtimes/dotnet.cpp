@@ -43,7 +43,7 @@ std::optional<Function> parseClrName(std::string_view name) {
     const QString compiled = plainTypeName(match.captured(2)) + '.' + match.captured(3);
     const QString written = withAuthorsNames(compiled);
     const bool isResumed = written != compiled && compiled.endsWith(".MoveNext");
-    const QString parameters = isResumed ? " [state machine]" : match.captured(4).remove(clutter);
+    const QString parameters = isResumed ? "(resumed)" : match.captured(4).remove(clutter);
     return Function{.name = written.toStdString(),
                     .signature = (written + parameters).toStdString(),
                     .qualifier = match.captured(1).toStdString()};

@@ -2,7 +2,6 @@
 
 #include "core/capture/cache/kept_files.h"
 #include "core/symbols/jit/jitdump.h"
-#include "core/symbols/jit/perf_map.h"
 #include "core/symbols/live_process.h"
 
 #include <fcntl.h>
@@ -156,7 +155,12 @@ void JitFileKeeper::removeByproducts(const Process& process, const Path& folder)
 
 void JitFileKeeper::tidy() {
     for (auto& [pid, process] : m_processes) {
+        const Nanoseconds now = std::chrono::steady_clock::now().time_since_epoch().count();
         examine(process);
+        HeldFile& map = process.map;
+        map.growth.try_emplace(0, 0);
+        if (map.file)
+            map.growth[map.file->sizeIfRegular().value_or(0)] = now;
         if (!process.cause)
             continue;
         takeDump(process);
@@ -174,7 +178,10 @@ bool JitFileKeeper::keep(const Process& process, const HeldFile& held) const {
     if (m_cacheFolder.empty() || !held.file || (!isRemovable && isFileAt(*held.file, held.recorded)))
         return false;
     try {
-        storeInCache(m_cacheFolder / held.recorded.filename(), File::open(held.file->link()).readAll(largest), {});
+        const std::string content = File::open(held.file->link()).readAll(largest);
+        const bool hasTimes = held.growth.size() > 2;  // it was seen to grow, and not written at once
+        storeInCache(m_cacheFolder / held.recorded.filename(),
+                     hasTimes ? PerfMap::withTimes(content, held.growth) : content, {});
     } catch (const Error&) {  // as with a full disk
         return false;
     }

@@ -2,7 +2,7 @@
 
 #include "core/capture/jvm/jvm_session.h"
 #include "core/capture/plan/runtime_plan.h"
-#include "core/symbols/search_paths.h"
+#include "core/symbols/jit/perf_map.h"
 
 #include <map>
 
@@ -28,7 +28,7 @@ public:
     // Why some processes' code will lack names.
     const std::vector<Diagnostic>& problems() const { return m_problems; }
 
-    // Clears the working directories. Call it often.
+    // Clears the working directories, and notes how the maps grow. Call it often.
     void tidy();
     // Keeps the files of the processes that have ended.
     void poll();
@@ -44,6 +44,7 @@ private:
         File folder{-1};  // in the process's own file system
         Path name;
         std::optional<File> file;
+        MapGrowth growth;  // only of a perf map
 
         void reopen();
         void remove() const;

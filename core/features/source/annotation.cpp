@@ -78,6 +78,10 @@ Annotation annotate(const Profile& profile, FunctionId function, const AnnotateO
     annotation.whole = costs.byFrame([](Frame) { return Key{0}; })[0];
 
     FilesByPath files = costLines(costs, annotation, progress);
+    // A perf map has no lines, but a name in it may say where the function starts.
+    if (const Function& own = recording.functions()[function];
+        recording.modules()[module].isGenerated() && !own.file.empty() && own.line > 0)
+        entryOf(files, {own.file, own.file}).lines.try_emplace(own.line);
     recording.code()->read(module, progress, [&](ModuleCode& code) {
         annotation.assembly = listAssembly(costs, code, options.syntax, progress);
         addLinesWithoutCost(annotation.assembly, files);

@@ -186,15 +186,17 @@ void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPa
         if (module.source->recordedSymbols.empty()) {
             module.firstMapping.pid = mmap.pid;
             readJitDump(module, m_jitDumps[module.id] = {time}, paths);
-            coverLostJitCode(mmap.pid, m_jitDumps[module.id], paths);
         }
     } else {
         m_changes.emplace(time, [this, time, mmap](const RecordingClock& clock, const SearchPaths& current) {
+            const bool hadPerfMap = m_user.hasPerfMap(mmap.pid);
             m_user.map(time, mmap, clock, current);
             if (const auto mapping = m_metadata.isOfSimpleperf()
                                          ? m_processes.imageAt(time, mmap.pid)->mapped.find(mmap.start)
                                          : std::nullopt)
                 m_device.describeUserModule(mapping->first.module, mmap);
+            if (!hadPerfMap && m_user.hasPerfMap(mmap.pid))
+                readTimedPerfMap(mmap.pid, time, current);
         });
     }
 }
@@ -256,19 +258,25 @@ void SideBand::readJitDump(LoadingModule& module, MappedDump& mapped, const Sear
     }
 }
 
-// A runtime that was killed has lost the end of its jitdump file, whose code may have replaced earlier code. Its perf
-// map has that code, without the times.
-void SideBand::coverLostJitCode(Pid pid, const MappedDump& mapped, const SearchPaths& paths) {
-    if (!mapped.dump.isCut || mapped.dump.code.empty() || !usesMonotonicClock(m_metadata.events[EventId{}]))
+// Its times are early rather than late, so a jitdump file's entry for the same code follows and wins. The map still has
+// what a killed runtime had not yet written to that file.
+void SideBand::readTimedPerfMap(Pid pid, Nanoseconds time, const SearchPaths& paths) {
+    const Path cache = paths.site().ownCacheFolder();
+    if (cache.empty() || !usesMonotonicClock(m_metadata.events[EventId{}]))
         return;
-    const JitCode& last = mapped.dump.code.back();
-    const Nanoseconds time = std::max(mapped.time, last.time);
-    const PerfMap map = PerfMap::find(PerfMap::pathOf(pid), pid, paths, {});
-    schedule(time, [this, time, pid, ranges = map.rangesAfter(last.start, last.size)] {
-        for (const auto& [start, size] : ranges)
-            m_processes.generateCode(time, pid,
-                                     Mapping::of(start, size, {m_user.generatedCodeOf(pid), ModuleOffset{raw(start)}}));
-    });
+    const std::optional<File> file = File::openIfRegular(cache / PerfMap::pathOf(pid).filename());
+    std::vector<TimedMapEntry> entries = file ? PerfMap::timedEntriesOf(*file) : std::vector<TimedMapEntry>();
+    if (entries.empty())
+        return;
+    LoadingModule& module = m_modules.addNew({ModuleKind::Jit, PerfMap::pathOf(pid)}, {pid});
+    ModuleOffset offset{};
+    for (TimedMapEntry& entry : entries) {
+        const Nanoseconds when = std::max(time, entry.after);
+        const Mapping mapping = Mapping::of(entry.start, entry.size, {module.id, offset});
+        schedule(when, [this, when, pid, mapping] { m_processes.generateCode(when, pid, mapping); });
+        module.source->recordedSymbols.push_back({offset, entry.size, std::move(entry.name)});
+        offset = ModuleOffset{raw(offset) + entry.size};
+    }
 }
 
 // .NET runs precompiled methods from their assembly's file, which is not ELF, and names them only in its jitdump file.

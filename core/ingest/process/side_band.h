@@ -42,7 +42,7 @@ private:
     void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void findJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
     void readJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
-    void coverLostJitCode(Pid pid, const MappedDump& mapped, const SearchPaths& paths);
+    void readTimedPerfMap(Pid pid, Nanoseconds time, const SearchPaths& paths);
     void placeJitCode(Nanoseconds time, Pid pid, const Mapping& mapping);
     void readKernelSymbol(KernelSymbolRecord symbol, Nanoseconds time);
     // For a change that needs neither clock nor paths.

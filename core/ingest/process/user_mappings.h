@@ -17,7 +17,7 @@ public:
     void exit(Pid pid);
     void map(Nanoseconds time, const MmapRecord& mmap, const RecordingClock& clock, const SearchPaths& paths);
     void learnBuildId(const std::string& path, const std::string& buildId) { m_builds.learnBuildId(path, buildId); }
-    ModuleId generatedCodeOf(Pid pid);  // the module of its perf map
+    bool hasPerfMap(Pid pid) const { return m_processes.contains(pid) && m_processes.at(pid).perfMap; }
     // Records the lifetime of each process that may have written a perf map.
     void describePerfMaps(const RecordingClock& clock);
     // Forgets the processes that the tracker has retired, and retires the modules that nothing maps any more.
@@ -38,6 +38,7 @@ private:
     };
 
     // Returns whether any code was moved.
+    ModuleId generatedCodeOf(Pid pid);
     bool restoreMovedCode(Nanoseconds time, Pid pid, const Mapping& copy, const SearchPaths& paths);
     void noteFile(Nanoseconds time, Pid pid, const Mapping& mapping, const SearchPaths& paths);
 

@@ -1,5 +1,8 @@
 #include "core/symbols/jit/jit_rules.h"
 
+#include "core/runtimes/jit_names.h"
+#include "core/unwind/clr_frames.h"
+
 #include <elf.h>
 
 namespace ember {
@@ -41,10 +44,24 @@ const FrameRule* JitRules::at(ModuleOffset offset) {
     if (!m_dump.codeAt(offset))
         m_dump.readOn(m_file);
     const JitCode* code = m_dump.codeAt(offset);
-    if (code && code->hotSpotRecord != 0)
-        return inHotSpotCode(*code, raw(offset) - raw(code->offset));
-    CallFrameInfo* rows = code ? callFramesOf(*code) : nullptr;
-    return rows ? rows->ruleAt(ElfAddress{raw(offset) - raw(code->offset)}) : nullptr;
+    if (!code)
+        return nullptr;
+    const std::uint64_t inCode = raw(offset) - raw(code->offset);
+    if (code->hotSpotRecord != 0)
+        return inHotSpotCode(*code, inCode);
+    CallFrameInfo* rows = callFramesOf(*code);
+    return rows ? rows->ruleAt(ElfAddress{inCode}) : ruleFromInstructions(*code, inCode);
+}
+
+const FrameRule* JitRules::ruleFromInstructions(const JitCode& code, std::uint64_t offset) {
+    constexpr std::uint64_t largestMethod = 1 << 20;
+    if (m_dump.machine != EM_X86_64 || code.size > largestMethod ||
+        functionsOfJitName(code.name).front().language != SourceLanguage::DotNet)
+        return nullptr;
+    std::vector<std::byte> bytes(code.size);
+    m_file.readAt(raw(code.offset), bytes);
+    const std::optional<FrameRule> rule = ruleInClrMethod(asText(bytes), offset);
+    return rule ? &m_derived.emplace_back(*rule) : nullptr;
 }
 
 const FrameRule* JitRules::inHotSpotCode(const JitCode& code, std::size_t offset) {
@@ -64,7 +81,9 @@ CallFrameInfo* JitRules::callFramesOf(const JitCode& code) {
     const std::uint64_t address = (code.size + 7) / 8 * 8;
     Section& table = m_sections[{address, section}];
     if (!table.rows) {
-        table.files.binary = imageWithCallFrames(section, address, std::uint16_t(m_dump.machine));
+        // Python 3.13.0 leaves the machine in the file's header at 0.
+        const std::uint16_t machine = m_architecture.linkRegister ? EM_AARCH64 : EM_X86_64;
+        table.files.binary = imageWithCallFrames(section, address, machine);
         table.rows.emplace(table.files, m_architecture.programCounter, m_architecture.stackPointer);
     }
     return &*table.rows;

@@ -10,7 +10,7 @@
 
 namespace ember {
 
-// The frame rules of the code in a jitdump file, from its unwinding records. The file may still grow.
+// The frame rules of the code in a jitdump file, from its unwinding records or else its instructions. The file may still grow.
 class JitRules final : public FrameRules {
 public:
     JitRules(File file, const Architecture& architecture) : m_file(std::move(file)), m_architecture(architecture) {}
@@ -25,6 +25,7 @@ private:
 
     const FrameRule* inHotSpotCode(const JitCode& code, std::size_t offset);
     CallFrameInfo* callFramesOf(const JitCode& code);
+    const FrameRule* ruleFromInstructions(const JitCode& code, std::uint64_t offset);
 
     File m_file;
     const Architecture& m_architecture;
@@ -32,6 +33,7 @@ private:
     HotSpotRules m_hotSpot;
     // By address and content: Python's trampolines all have the same one.
     std::map<std::pair<std::uint64_t, std::string>, Section> m_sections;
+    std::deque<FrameRule> m_derived;
 };
 
 }  // namespace ember

@@ -13,6 +13,7 @@ namespace ember {
 namespace {
 
 constexpr std::size_t maxFileSize = 1 << 30;
+constexpr std::string_view timeMark = "# written after ";
 
 struct MapEntry {
     std::uint64_t start;
@@ -130,15 +131,31 @@ PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, c
     return best;
 }
 
-std::vector<std::pair<ProcessAddress, std::uint64_t>> PerfMap::rangesAfter(ProcessAddress start,
-                                                                           std::uint64_t size) const {
-    const std::string text = file ? file->readAll(maxFileSize) : std::string();
-    std::vector<std::pair<ProcessAddress, std::uint64_t>> ranges;
-    for (const MapEntry& entry : parse(text))
-        ranges.emplace_back(ProcessAddress{entry.start}, entry.size);
-    if (const auto found = std::ranges::find(ranges, std::pair(start, size)); found != ranges.end())
-        ranges.erase(ranges.begin(), found + 1);
-    return ranges;
+std::string PerfMap::withTimes(std::string_view text, const MapGrowth& growth) {
+    std::string timed;
+    auto next = growth.begin();
+    for (std::string_view rest = text; !rest.empty();) {
+        for (; next != growth.end() && next->first <= text.size() - rest.size(); ++next)
+            timed += std::string(timeMark) + std::to_string(next->second) + '\n';
+        (timed += takeLine(rest)) += '\n';
+    }
+    return timed;
+}
+
+std::vector<TimedMapEntry> PerfMap::timedEntriesOf(const File& file) {
+    const std::string text = file.readAll(maxFileSize);
+    std::vector<TimedMapEntry> entries;
+    if (!text.starts_with(timeMark))
+        return entries;
+    Nanoseconds time = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        if (line.starts_with(timeMark))
+            time = QByteArray::fromStdString(std::string(line.substr(timeMark.size()))).toULongLong();
+        for (const MapEntry& entry : parse(line))
+            entries.push_back({time, ProcessAddress{entry.start}, entry.size, std::string(entry.name)});
+    }
+    return entries;
 }
 
 void PerfMap::name(ModuleNames& names) const {

@@ -4,7 +4,19 @@
 #include "core/symbols/module_names.h"
 #include "core/symbols/search_paths.h"
 
+#include <map>
+
 namespace ember {
+
+// For each size that a growing map was seen to have, the last time at which it had it, on the monotonic clock.
+using MapGrowth = std::map<std::uint64_t, Nanoseconds>;
+
+struct TimedMapEntry {
+    Nanoseconds after = 0;
+    ProcessAddress start{};
+    std::uint64_t size = 0;
+    std::string name;
+};
 
 // The file of `START SIZE name` lines that a runtime wrote to /tmp/perf-PID.map. Only its name ties it to a process,
 // and pids are reused, so its mtime is checked against the process's lifetime.
@@ -18,8 +30,10 @@ struct PerfMap {
     static SourceLanguage languageOf(const File& file);
     static PerfMap find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process);
 
-    // The start and size of the code of each line after the first one for that code; of all lines if there is none.
-    std::vector<std::pair<ProcessAddress, std::uint64_t>> rangesAfter(ProcessAddress start, std::uint64_t size) const;
+    // The recorder's copy of a map has comments with times, which tell apart the functions that had one address.
+    static std::string withTimes(std::string_view text, const MapGrowth& growth);
+    static std::vector<TimedMapEntry> timedEntriesOf(const File& file);  // none of any other map
+
     // Gives every offset a frame.
     void name(ModuleNames& names) const;
 };
