@@ -93,7 +93,7 @@ Runtime dotnetRuntime() {
         .language = SourceLanguage::DotNet,
         .languageName = ".NET",
         .programs = {"dotnet"},
-        .engines = {"libcoreclr.so"},
+        .engines = {"libcoreclr.so", "libclrjit.so", "libhostfxr.so", "libhostpolicy.so"},
         .tiers = {R"(\[(?:QuickJitted|MinOptJitted|PreJIT|Optimized\w*|Instrumented\w*|Tier[\w-]+)\]$)"},
         .parseJitName = parseClrName,
         .packageNames = {"System.*", "Microsoft.*", "Internal.*", "Interop.*", "ILStubClass.*", "dynamicClass.*",

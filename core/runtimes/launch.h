@@ -7,9 +7,6 @@
 
 namespace ember {
 
-// Names a private folder that is removed after the run. A process in a container may be unable to reach it.
-constexpr auto scratchFolderVariable = "EMBERSCOPE_SCRATCH";
-
 struct RuntimeLaunch {
     QString program;                  // its path; for a script, its interpreter's
     QStringList command;              // empty when attaching
@@ -38,7 +35,6 @@ struct RuntimeSetup {
 
     std::vector<Addition> additions;
     QStringList arguments;  // they go before the user's, for a runtime that is the launched program itself
-    bool needsScratchFolder = false;
     // The files that only the additions cause. They are moved into the cache.
     bool causesPerfMap = false;
     bool causesJitDump = false;

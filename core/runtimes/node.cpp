@@ -60,6 +60,7 @@ QString nodeOptionsOf(const RuntimeLaunch& launch) {
 // With any option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
 // cannot. From Node 16 to 22, the map of only the functions is an exception. So the other options are for a Node whose
 // directory is known. It buffers its jitdump file, whose end is lost if it is killed; then the map names the rest.
+// Arguments are a last resort: a program that passes its own on to a worker thread fails with these.
 RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
     static const QRegularExpression ownMapOption("--perf-(basic-)?prof");
     const QString options = nodeOptionsOf(launch);
@@ -72,7 +73,7 @@ RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
     QStringList words;
     if (!options.contains(ownMapOption)) {
         if (!canLog && version > 0 && (version < 16 || version > 22))
-            return {};
+            return isNode(launch.command.front()) ? RuntimeSetup{.arguments = QString(nodeMapOptions).split(' '), .causesPerfMap = true} : RuntimeSetup();
         setup.causesPerfMap = true;
         setup.causesJitDump = canLog && isNode(launch.program) && launch.takesJitDumps && version >= firstNodeWithLines;
         words << (setup.causesJitDump ? "--perf-basic-prof --perf-prof" : "--perf-basic-prof-only-functions");

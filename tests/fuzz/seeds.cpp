@@ -13,7 +13,7 @@
 #include "tests/support/firefox_profiles.h"
 #include "tests/support/grouped_file.h"
 #include "tests/support/labelled_profile.h"
-#include "tests/support/perf_data_builder.h"
+#include "tests/support/jit_dump_builder.h"
 #include "tests/support/random_filter.h"
 #include "tests/support/recording_builder.h"
 #include "tests/support/simpleperf_file.h"
@@ -70,7 +70,12 @@ Inputs jitDump() {
     dump.u32(0x4A695444).u32(1).u32(40).u32(62).u32(0).u32(100).words({0, 0});
     dump.u32(0).u32(66).u64(5).u32(100).u32(100).words({0x8000, 0x8000, 2, 1}).padded("f").raw("\x90\xc3");
     dump.u32(1).u32(64).u64(9).u32(100).u32(100).words({0x9000, 0x8000, 0x9000, 2, 1});
-    return {dump.bytes};
+    JitDumpBuilder described;
+    described.lines(0x8000, {{0x8000, 3, "a.py"}}).trampoline(0x8000, "py::f:a.py");
+    described.code(0x9000, "void [A] B::C()[Optimized]", "\x53\x48\x83\xec\x10\x90\x48\x83\xc4\x10\x5b\xc3");
+    JitDumpBuilder ofV8(JitDumpBuilder::paddingOfV8);
+    ofV8.lines(0x8000, {{0x8040, 3, "/a.js"}, {0x8041, 4, "/b.js"}}).code(0x8000, "JS:*f /a.js:1:2", "\x90\xc3");
+    return {dump.bytes, described.bytes(), ofV8.bytes()};
 }
 
 // A method's bytecodes, and its compiled code with one scope.
@@ -86,7 +91,7 @@ Inputs hotSpotDump() {
 }
 
 Inputs perfMap() {
-    return {"8000 20 JS:*f a.js:1\n0x8010 0x100 g\r\n"};
+    return {"8000 20 JS:*f a.js:1\n0x8010 0x100 g\r\n", "# written after 5\n8000 20 f\n"};
 }
 
 // Of DWARF 4 and 5. Each has the file `a.c`, and a sequence of two rows at 0x1000.

@@ -17,6 +17,7 @@
 #include "core/formats/perf_stat/stat_reader.h"
 #include "core/model/validation.h"
 #include "core/query/filter/transform.h"
+#include "core/runtimes/jit_names.h"
 #include "core/symbols/dwarf/dwarf_package.h"
 #include "core/symbols/go/go_frames.h"
 #include "core/symbols/go/go_rules.h"
@@ -104,8 +105,17 @@ void openBesideSamplyProfile(std::string_view symbols) {
 }
 
 void readJitDump(std::string_view input) {
-    if (JitDump::read(MemoryFile(input).file).code.empty())
+    const MemoryFile memory(input);
+    const JitDump dump = JitDump::read(memory.file);
+    if (dump.code.empty())
         throw Error({});
+    JitRules rules(File::open(memory.path), *Architecture::of("x86_64", 0, false));
+    for (const JitCode& code : dump.code) {
+        functionsOfJitName(code.name);
+        dump.linesOf(code, memory.file);
+        for (const std::uint64_t offset : {std::uint64_t{0}, code.size / 2, code.size - 1})
+            rules.at(ModuleOffset{raw(code.offset) + offset});
+    }
 }
 
 void readHotSpotDump(std::string_view input) {
@@ -127,6 +137,7 @@ void readPerfMap(std::string_view input) {
     const MemoryFile map(input);
     ModuleNames names({ModuleKind::Jit, map.path}, offsets);
     PerfMap::find(map.path, 0, SearchPaths({}, {}, progress), {}).name(names);
+    PerfMap::timedEntriesOf(map.file);
     if (!std::ranges::any_of(names.functions, &Function::isNamed))
         throw Error({});
 }

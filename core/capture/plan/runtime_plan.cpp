@@ -55,14 +55,11 @@ RuntimePlan RuntimePlan::of(const RecordSettings& settings, const TargetInfo& in
         }
         const bool isExpected = own == runtimes().data() ? plan.launch.startsOthers : own == &runtime;
         plan.arguments << setup.arguments;
+        plan.launch.command << setup.arguments;
         if (!setup.additions.empty() || !setup.arguments.isEmpty())
             plan.parts.push_back({&runtime, setup, isExpected});
     }
     return plan;
-}
-
-bool RuntimePlan::needsScratchFolder() const {
-    return std::ranges::any_of(parts, &RuntimeSetup::needsScratchFolder, &Part::setup);
 }
 
 QString RuntimePlan::describe(bool onlyExpected) const {

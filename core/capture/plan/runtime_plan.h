@@ -24,7 +24,6 @@ struct RuntimePlan {
     static RuntimePlan of(const RecordSettings& settings, const TargetInfo& info, bool takesJitDumps,
                           bool followsFramePointers);
 
-    bool needsScratchFolder() const;
     // A sentence with the additions, or empty. It omits the user's parts of the values, which may be secret.
     QString describe(bool onlyExpected) const;
 };

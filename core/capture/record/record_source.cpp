@@ -71,15 +71,6 @@ private:
     std::unique_ptr<RecordSource> m_perf;
 };
 
-std::unique_ptr<RecordSource> startPlannedSource(const Preflight& preflight, const RunCallbacks& callbacks,
-                                                 RecordSource::Done ready) {
-    if (preflight.plan.ownRequest)
-        return startRingSource(preflight, callbacks, std::move(ready));
-    if (preflight.plan.passesUnwinder)
-        return std::make_unique<UnwoundPerfSource>(preflight, callbacks, std::move(ready));
-    return startPerfSource(preflight, callbacks, std::move(ready));
-}
-
 }  // namespace
 
 void RunEnding::take(const StreamUnwinder::Result& unwound) {
@@ -95,15 +86,11 @@ std::unique_ptr<RecordSource> startRecordSource(const Preflight& preflight, cons
         throw Error(obstacle->text());
     if (preflight.settings.target.isLaunch() && preflight.settings.target.command.value(0).isEmpty())
         throw Error(Tr::tr("Specify the program to record."));
-    if (!preflight.plan.runtimes.needsScratchFolder())
-        return startPlannedSource(preflight, callbacks, std::move(ready));
-
-    auto folder = std::make_unique<TemporaryFolder>();
-    Preflight withFolder = preflight;
-    withFolder.plan.runtimes.variables << scratchFolderVariable + ('=' + QDir::cleanPath(folder->filePath({})));
-    std::unique_ptr<RecordSource> source = startPlannedSource(withFolder, callbacks, std::move(ready));
-    source->scratchFolder = std::move(folder);
-    return source;
+    if (preflight.plan.ownRequest)
+        return startRingSource(preflight, callbacks, std::move(ready));
+    if (preflight.plan.passesUnwinder)
+        return std::make_unique<UnwoundPerfSource>(preflight, callbacks, std::move(ready));
+    return startPerfSource(preflight, callbacks, std::move(ready));
 }
 
 }  // namespace ember

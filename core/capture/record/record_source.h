@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/capture/host/crash_cleanup.h"
 #include "core/capture/stream/stream_unwinder.h"
 
 #include <functional>
@@ -60,8 +59,6 @@ public:
     virtual void stop() = 0;
     // Explains a run that delivered no records.
     virtual Diagnostic diagnoseFailure(const RunEnding& ending) const = 0;
-
-    std::unique_ptr<TemporaryFolder> scratchFolder;  // see RuntimeSetup::needsScratchFolder
 };
 
 // The one that the plan asks for.

@@ -168,7 +168,9 @@ DataTable AnnotationReport::instructions() const {
 QString AnnotationReport::sourceText(const AnnotatedFile& file, const Style& style) const {
     Listing listing(*this, {{Tr::tr("Line"), Alignment::Right}, {}});
     std::optional<std::uint32_t> last;
-    for (const auto& [number, cost] : aroundCosts(extentOf(file), style.context)) {
+    // Where no cost has a line, as with a perf map, the start of the function is still shown.
+    const bool showsAll = annotation.files.size() == 1 && file.cost.byEvent.empty() && file.lines.size() == 1;
+    for (const auto& [number, cost] : aroundCosts(extentOf(file), showsAll ? std::nullopt : style.context)) {
         if (last && number != *last + 1)
             listing.add({}, {"⋯"});
         const QString text = displayedSource(file.text.lines.value(number - 1));

@@ -5,6 +5,7 @@
 #include "core/symbols/jit/jit_functions.h"
 #include "core/symbols/jit/jit_rules.h"
 #include "core/symbols/jit/perf_map.h"
+#include "core/symbols/jit/trampoline_rules.h"
 #include "core/symbols/sources/symbol_source.h"
 
 namespace ember {
@@ -99,6 +100,10 @@ public:
     }
 
     std::unique_ptr<FrameRules> openUnwindRules(const Architecture& architecture, const SearchPaths& paths) override {
+        if (!JitDump::isNamedLikeOne(module().path)) {
+            const bool isRunning = !paths.site().file && paths.site().isThisHost();
+            return isRunning ? std::make_unique<TrampolineRules>(mapping().pid, architecture) : nullptr;
+        }
         std::optional<File> file = JitDump::reopen(mapping().jitDump, paths);
         return file ? std::make_unique<JitRules>(std::move(*file), architecture) : nullptr;
     }

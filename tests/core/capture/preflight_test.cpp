@@ -104,14 +104,15 @@ private slots:
 
     void nodeIsToldToNameItsFunctions() {
         const TargetInfo node{.program = "/usr/bin/node"};
-        QVERIFY(checkOf("generated-code", {.target = {.command = {"node", "app.js"}}}, ordinaryUser(), node)
-                    .command.contains("--perf-basic-prof"));
-        QCOMPARE(
-            checkOf("generated-code", {.target = {.command = {"node", "--perf-prof", "app.js"}}}, ordinaryUser(), node)
-                .command,
-            "--interpreted-frames-native-stack");
+        const auto adviceFor = [&](const QStringList& words, bool preparesRuntimes) {
+            const RecordSettings settings{.target = {.command = words}, .preparesRuntimes = preparesRuntimes};
+            return checkOf("generated-code", settings, ordinaryUser(), node).command;
+        };
+        QCOMPARE(adviceFor({"node", "app.js"}, true), "");
+        QVERIFY(adviceFor({"node", "app.js"}, false).contains("--perf-basic-prof"));
+        QCOMPARE(adviceFor({"node", "--perf-prof", "app.js"}, false), "--interpreted-frames-native-stack");
         const QStringList command{"node", "--perf-prof", "--interpreted-frames-native-stack", "app.js"};
-        QCOMPARE(checkOf("generated-code", {.target = {.command = command}}, ordinaryUser(), node).command, "");
+        QCOMPARE(adviceFor(command, false), "");
 
         const Target attached{.processes = {int(QCoreApplication::applicationPid())}};
         QVERIFY(!inspectTarget(attached, Progress()).hasJitSymbols);
