@@ -14,11 +14,16 @@ namespace {
 
 constexpr auto nodeVariable = "NODE_OPTIONS";
 constexpr auto interpreterOption = "--interpreted-frames-native-stack";
-// For the command line: NODE_OPTIONS does not allow the last two, which keep V8's log out of the working directory.
+// For the command line: NODE_OPTIONS does not allow the last two, which send V8's log to a nameless temporary file.
 constexpr auto nodeMapOptions =
-    "--perf-basic-prof --interpreted-frames-native-stack --no-logfile-per-isolate --logfile=/dev/null";
-constexpr int firstNodeWithOptions = 12;
-constexpr int firstNodeWithLines = 20;  // the jitdump of 18 does not say which script a line is in
+    "--perf-basic-prof --interpreted-frames-native-stack --no-logfile-per-isolate --logfile=+";
+constexpr auto functionMapOption = "--perf-basic-prof-only-functions";
+
+// Major versions.
+constexpr int firstNodeWithOptions = 12;      // in NODE_OPTIONS; an older one would refuse to start
+constexpr int firstNodeWithFunctionMap = 18;  // that of 16 is empty
+constexpr int lastNodeWithoutLog = 22;        // for that map
+constexpr int firstNodeWithLines = 20;        // the jitdump of 18 does not say which script a line is in
 
 // `JS:*parse /srv/app.js:10:5`. Both the name and the path may be empty, or hold spaces.
 std::optional<Function> parseV8Name(std::string_view name) {
@@ -40,44 +45,50 @@ bool isNode(const QString& program) {
     return QStringList{"node", "nodejs"}.contains(QFileInfo(program).fileName());
 }
 
-// Of the program itself, or else of the Node that it would find. 0 if there is none.
-int majorVersionOfNode(const RuntimeLaunch& launch) {
+// Of the program itself, or else of the Node that it would find.
+std::optional<int> majorVersionOfNode(const RuntimeLaunch& launch) {
     const QString path = isNode(launch.program)
                              ? launch.program
                              : QStandardPaths::findExecutable("node", launch.environment.value("PATH").split(':'));
     if (path.isEmpty())
-        return 0;
+        return std::nullopt;
     QProcess node;
     node.start(path, {"--version"});
     node.waitForFinished(2000);
-    return node.readAll().mid(1).split('.').front().toInt();
+    const int version = node.readAll().mid(1).split('.').front().toInt();
+    return version > 0 ? std::optional(version) : std::nullopt;
 }
 
 QString nodeOptionsOf(const RuntimeLaunch& launch) {
     return launch.optionsWith(nodeVariable).replace('_', '-');
 }
 
-// With any option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
-// cannot. From Node 16 to 22, the map of only the functions is an exception. So the other options are for a Node whose
-// directory is known. It buffers its jitdump file, whose end is lost if it is killed; then the map names the rest.
-// Arguments are a last resort: a program that passes its own on to a worker thread fails with these.
+// With an option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
+// cannot. Only the map of functions avoids that, in some versions, so it is the choice wherever a script may change
+// the directory. A jitdump file is buffered, and its end is lost if Node is killed; then the map names the rest.
 RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
     static const QRegularExpression ownMapOption("--perf-(basic-)?prof");
     const QString options = nodeOptionsOf(launch);
     const bool canLog = QFileInfo(launch.folder).isWritable();
-    const int version = isNode(launch.program) || launch.startsOthers || !canLog ? majorVersionOfNode(launch) : 0;
-    if (version > 0 && version < firstNodeWithOptions)
+    const bool isWorthAsking = isNode(launch.program) || launch.startsOthers || !canLog;
+    const int version = (isWorthAsking ? majorVersionOfNode(launch) : std::nullopt).value_or(lastNodeWithoutLog);
+    if (version < (canLog ? firstNodeWithOptions : firstNodeWithFunctionMap))
         return {};
 
-    RuntimeSetup setup;
-    QStringList words;
-    if (!options.contains(ownMapOption)) {
-        if (!canLog && version > 0 && (version < 16 || version > 22))
-            return isNode(launch.command.front()) ? RuntimeSetup{.arguments = QString(nodeMapOptions).split(' '), .causesPerfMap = true} : RuntimeSetup();
-        setup.causesPerfMap = true;
-        setup.causesJitDump = canLog && isNode(launch.program) && launch.takesJitDumps && version >= firstNodeWithLines;
-        words << (setup.causesJitDump ? "--perf-basic-prof --perf-prof" : "--perf-basic-prof-only-functions");
+    RuntimeSetup setup{.causesPerfMap = !options.contains(ownMapOption)};
+    if (setup.causesPerfMap && !canLog && version > lastNodeWithoutLog) {
+        // A last resort: a program that passes its arguments on to a worker thread fails with these.
+        setup.arguments = isNode(launch.command.front()) ? QString(nodeMapOptions).split(' ') : QStringList();
+        return setup;
     }
+    setup.causesJitDump =
+        setup.causesPerfMap && canLog && isNode(launch.program) && launch.takesJitDumps && version >= firstNodeWithLines;
+
+    QStringList words;
+    if (setup.causesPerfMap)
+        words << (setup.causesJitDump || version < firstNodeWithFunctionMap ? "--perf-basic-prof" : functionMapOption);
+    if (setup.causesJitDump)
+        words << "--perf-prof";
     if (!options.contains("interpreted-frames") && !options.contains("--jitless"))
         words << interpreterOption;
     if (!words.isEmpty())

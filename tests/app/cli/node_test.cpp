@@ -92,6 +92,7 @@ private slots:
         QVERIFY2(!advice.contains("Java") && !advice.contains(".NET"), qPrintable(advice));
         shop.run(R"("$cli" record --no-runtimes node )" + advice.section(u'“', 1).section(u'”', 0, 0) +
                  " --no-turbo-inlining app/work.js 0.5 >out; read pid _ <out; rm /tmp/perf-$pid.map");
+        QCOMPARE(shop.run("wc -l <out"), "1\n");
         verifyNodeStacks(shop);
     }
 };
