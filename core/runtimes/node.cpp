@@ -63,6 +63,12 @@ QString nodeOptionsOf(const RuntimeLaunch& launch) {
     return launch.optionsWith(nodeVariable).replace('_', '-');
 }
 
+// With that option, V8's own profiler can deadlock in its signal handler, so it is not for a run that may use that.
+bool lacksInterpreterOption(const QString& options) {
+    static const QRegularExpression objection(R"(interpreted-frames|--(jitless|cpu-prof|prof\b|inspect))");
+    return !options.contains(objection);
+}
+
 // With an option for perf, V8 also opens a log in the working directory, and prints the log to standard output if it
 // cannot. Only the map of functions avoids that, in some versions, so it is the choice wherever a script may change
 // the directory. A jitdump file is buffered, and its end is lost if Node is killed; then the map names the rest.
@@ -81,15 +87,15 @@ RuntimeSetup prepareNode(const RuntimeLaunch& launch) {
         setup.arguments = isNode(launch.command.front()) ? QString(nodeMapOptions).split(' ') : QStringList();
         return setup;
     }
-    setup.causesJitDump =
-        setup.causesPerfMap && canLog && isNode(launch.program) && launch.takesJitDumps && version >= firstNodeWithLines;
+    setup.causesJitDump = setup.causesPerfMap && canLog && isNode(launch.program) && launch.takesJitDumps &&
+                          version >= firstNodeWithLines;
 
     QStringList words;
     if (setup.causesPerfMap)
         words << (setup.causesJitDump || version < firstNodeWithFunctionMap ? "--perf-basic-prof" : functionMapOption);
     if (setup.causesJitDump)
         words << "--perf-prof";
-    if (!options.contains("interpreted-frames") && !options.contains("--jitless"))
+    if (lacksInterpreterOption(options))
         words << interpreterOption;
     if (!words.isEmpty())
         setup.additions = {{nodeVariable, words.join(' ')}};
@@ -119,7 +125,7 @@ std::optional<Diagnostic> checkNodeLaunch(const RuntimeLaunch& launch) {
                 : Tr::tr("Node will not provide symbols for JavaScript functions. Start it with these options:"),
             nodeMapOptions, Tr::tr("Node’s built-in functions and native code have symbols without these options.")};
     }
-    if (!launch.hasInterpreterSymbols && !options.contains(interpreterOption)) {
+    if (!launch.hasInterpreterSymbols && lacksInterpreterOption(options)) {
         return Diagnostic{"generated-code", Severity::Warning,
                           Tr::tr("Node will not provide symbols for interpreted (rarely run) functions. Also start it "
                                  "with this option:"),

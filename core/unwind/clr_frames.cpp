@@ -76,7 +76,8 @@ std::optional<std::int64_t> searchCode(std::string_view code, const auto& take) 
     return std::nullopt;
 }
 
-// On-stack replacement: an optimized loop continues in the frame of its unoptimized method, and its epilogue frees both.
+// On-stack replacement: an optimized loop continues in the frame of its unoptimized method, and its epilogue frees
+// both.
 std::optional<FrameRule> ruleInReplacement(std::string_view code) {
     const auto below = searchCode(code.substr(0, 80), [](Instructions next) { return next.takeFramePointer(); });
     const auto whole = searchCode(code, [](Instructions next) -> std::optional<std::int64_t> {
@@ -90,8 +91,8 @@ std::optional<FrameRule> ruleInReplacement(std::string_view code) {
 }  // namespace
 
 std::optional<FrameRule> ruleInClrMethod(std::string_view code, std::size_t offset) {
-    const bool isReplacement = code.starts_with("\x48\x8b\x45\x00\x50"sv);  // mov (%rbp), %rax; push %rax
-    const bool hasFramePointer = isReplacement || code.starts_with('\x55');    // push %rbp
+    const bool isReplacement = code.starts_with("\x48\x8b\x45\x00\x50"sv);   // mov (%rbp), %rax; push %rax
+    const bool hasFramePointer = isReplacement || code.starts_with('\x55');  // push %rbp
     if (const auto size = Instructions{code.substr(offset)}.takeEpilogue(); size && !endsCall(code, offset))
         return frameOfSize(rsp, *size, hasFramePointer);
     if (isReplacement)

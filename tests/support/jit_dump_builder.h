@@ -21,7 +21,8 @@ public:
 
     JitDumpBuilder& code(std::uint64_t address, const std::string& name, std::string_view bytes) {
         WireWriter body;
-        return record(0, body.u32(100).u32(100).words({address, address, bytes.size(), address}).raw(name + '\0').raw(bytes));
+        return record(
+            0, body.u32(100).u32(100).words({address, address, bytes.size(), address}).raw(name + '\0').raw(bytes));
     }
 
     JitDumpBuilder& lines(std::uint64_t address, const std::vector<Line>& entries) {

@@ -10,9 +10,9 @@ namespace {
 enum class SuspectsId : std::uint32_t { None = 0 };
 
 struct LocationKind {
-    bool isSuspect = false;  // it has no symbol, or one that may be wrong
-    bool isStartUp = false;  // at the root of a stack, it is thread start-up code
-    bool tellsWork = false;  // it is named, and not in the runtime or the kernel, which every program calls
+    bool isSuspect = false;   // it has no symbol, or one that may be wrong
+    bool isStartUp = false;   // at the root of a stack, it is thread start-up code
+    bool tellsWork = false;   // it is named, and not in the runtime or the kernel, which every program calls
     bool isCompiled = false;  // it is named JIT code
     FrameKind frame = FrameKind::Code;
 };

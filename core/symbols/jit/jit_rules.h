@@ -10,7 +10,8 @@
 
 namespace ember {
 
-// The frame rules of the code in a jitdump file, from its unwinding records or else its instructions. The file may still grow.
+// The frame rules of the code in a jitdump file, from its unwinding records or else its instructions. The file may
+// still grow.
 class JitRules final : public FrameRules {
 public:
     JitRules(File file, const Architecture& architecture) : m_file(std::move(file)), m_architecture(architecture) {}

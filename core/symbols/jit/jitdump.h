@@ -79,8 +79,8 @@ private:
     void readRecord(std::uint32_t kind, std::uint32_t size, ByteReader record);
     std::string bodyAt(std::uint64_t record, const File& file) const;
 
-    std::uint64_t m_next = 0;  // the offset of the first record that is not read yet
-    std::optional<V8Lines> m_v8;  // if V8 wrote the file
+    std::uint64_t m_next = 0;          // the offset of the first record that is not read yet
+    std::optional<V8Lines> m_v8;       // if V8 wrote the file
     std::vector<std::size_t> m_loads;  // rows of `code`, and so by offset
     HashMap<std::uint64_t, std::size_t> m_codeOfIndex;
     // These records come before that of their code. Several threads may write them.

@@ -6,8 +6,9 @@
 
 namespace ember {
 
-// With `-X perf`, Python 3.12 and early 3.13 call each function through a trampoline that keeps no frame pointer. A perf
-// map has no rule for it, and a jitdump file is written too late for the recorder, so it is recognized by its code.
+// With `-X perf`, Python 3.12 and early 3.13 call each function through a trampoline that keeps no frame pointer. A
+// perf map has no rule for it, and a jitdump file is written too late for the recorder, so it is recognized by its
+// code.
 class TrampolineRules final : public FrameRules {
 public:
     // It gives no rules unless the process is a running Python on x86-64, whose memory we may read.

@@ -25,7 +25,8 @@ std::string_view V8Lines::scriptWrittenAs(std::string_view written) const {
         return *intact;
     const std::string_view tail = written.substr(std::min<std::size_t>(written.size(), 16));
     const auto fits = [&](const std::string& script) { return scripts.size() == 1 || script.ends_with(tail); };
-    return std::ranges::count_if(scripts, fits) == 1 ? std::string_view(*std::ranges::find_if(scripts, fits)) : std::string_view();
+    return std::ranges::count_if(scripts, fits) == 1 ? std::string_view(*std::ranges::find_if(scripts, fits))
+                                                     : std::string_view();
 }
 
 std::vector<JitLine> V8Lines::read(ByteReader entries, const JitCode& code) const {

@@ -19,7 +19,8 @@ echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "versio
 
 void verifyDotnetStacks(const Workshop& shop) {
     const QString stack = hottestStack(shop.load());
-    QVERIFY2(stack.endsWith(";Work.Main;Work.Unit;Work.Spin") && !stack.contains("[callers unknown]"), qPrintable(stack));
+    QVERIFY2(stack.endsWith(";Work.Main;Work.Unit;Work.Spin") && !stack.contains("[callers unknown]"),
+             qPrintable(stack));
 }
 
 constexpr auto hasNoDotnetFiles = "read pid <out; [ ! -e /tmp/perf-$pid.map ]; [ ! -e /tmp/jit-$pid.dump ]";
@@ -47,10 +48,11 @@ private slots:
         verifyDotnetStacks(shop);
         shop.run(hasNoDotnetFiles);
 
-        const QString advice = QString::fromStdString(
-            shop.run(R"("$cli" record --no-runtimes dotnet Work.dll 200 >out; "$cli" doctor perf.data | grep 'Start ')"));
+        const QString advice = QString::fromStdString(shop.run(
+            R"("$cli" record --no-runtimes dotnet Work.dll 200 >out; "$cli" doctor perf.data | grep 'Start ')"));
         QVERIFY2(!advice.contains("Java") && !advice.contains("Node"), qPrintable(advice));
-        shop.run(advice.section(u'“', 1).section(u'”', 0, 0) + R"( "$cli" record --no-runtimes dotnet Work.dll 200 >out)");
+        shop.run(advice.section(u'“', 1).section(u'”', 0, 0) +
+                 R"( "$cli" record --no-runtimes dotnet Work.dll 200 >out)");
         verifyDotnetStacks(shop);
         shop.run("read pid <out; rm /tmp/perf-$pid.map /tmp/jit-$pid.dump");
     }

@@ -42,11 +42,13 @@ private slots:
         QFETCH(const QString, words);
         const Workshop shop(inNodeApp + ("record " + words));
         verifyNodeStacks(shop);
-        QCOMPARE(shop.run(R"(grep '^[0-9]' out | while read pid _; do [ ! -e /tmp/perf-$pid.map ]; done; ls -A app)"), "work.js\n");
+        QCOMPARE(shop.run(R"(grep '^[0-9]' out | while read pid _; do [ ! -e /tmp/perf-$pid.map ]; done; ls -A app)"),
+                 "work.js\n");
     }
 
     void theUsersOptionsAreKeptAndTheAdditionsShown() {
-        const Workshop shop(inNodeApp + QString("NODE_OPTIONS=--no-warnings record node work.js 0; grep -q NODE_OPTIONS= ../notes"));
+        const Workshop shop(
+            inNodeApp + QString("NODE_OPTIONS=--no-warnings record node work.js 0; grep -q NODE_OPTIONS= ../notes"));
         QVERIFY(shop.run("cat out").find(" --no-warnings --perf-basic-prof") != std::string::npos);
         shop.run(R"("$cli" record --recorder perf --env NODE_OPTIONS=--no-deprecation node app/work.js 0 >out)");
         QVERIFY(shop.run("cat out").find(" --no-deprecation --perf-basic-prof") != std::string::npos);
@@ -82,7 +84,8 @@ private slots:
             const std::string hottest = shop.run(R"("$cli" report --by line --limit 1 )" + file);
             QCOMPARE(hottest.find("work.js:4 ") != std::string::npos, hasLines);
             const std::string mine = shop.run(R"("$cli" export --my-code --format folded -o - )" + file);
-            QVERIFY(mine.find("main;unit;spin ") != std::string::npos && mine.find("Module.load;") == std::string::npos);
+            QVERIFY(mine.find("main;unit;spin ") != std::string::npos &&
+                    mine.find("Module.load;") == std::string::npos);
         }
     }
 

@@ -69,7 +69,8 @@ private slots:
         JitDumpBuilder dump(JitDumpBuilder::paddingOfV8);
         dump.code(0x7000, "JS:~g /srv/application/b.js:1:1", "\xc3");
         dump.lines(0x8000, {{0x8040, 3, freed + "/a.js"}, {0x8041, 4, freed + "/b.js"}, {0x8042, 5, freed + "other"}});
-        QCOMPARE(linesOfLastCode(JitDumpBuilder(dump).code(0x8000, "JS:^f /srv/application/a.js:1:1", "\x90\x90\xc3")), "");
+        QCOMPARE(linesOfLastCode(JitDumpBuilder(dump).code(0x8000, "JS:^f /srv/application/a.js:1:1", "\x90\x90\xc3")),
+                 "");
         QCOMPARE(linesOfLastCode(dump.code(0x8000, "JS:*f /srv/application/a.js:1:1", "\x90\x90\xc3")),
                  "0=/srv/application/a.js:3 1=/srv/application/b.js:4 2=:5");
     }
@@ -83,7 +84,8 @@ private slots:
     void aDotnetMethodWithoutFramePointerKeepsItsCaller() {
         using namespace std::string_view_literals;
         // push %rbx; sub $16, %rsp; a call that ends like `ret`; add $16, %rsp; pop %rbx; ret
-        QCOMPARE(frameSizesIn(clrMethod("\x53\x48\x83\xec\x10\xe8\0\0\0\xc3\x48\x83\xc4\x10\x5b\xc3"sv), {0, 1, 9, 10, 14, 15}),
+        QCOMPARE(frameSizesIn(clrMethod("\x53\x48\x83\xec\x10\xe8\0\0\0\xc3\x48\x83\xc4\x10\x5b\xc3"sv),
+                              {0, 1, 9, 10, 14, 15}),
                  "8 16 32 32 16 8");
         // push %rbp; mov %rsp, %rbp; nop; pop %rbp; ret
         QCOMPARE(frameSizesIn(clrMethod("\x55\x48\x8b\xec\x90\x5d\xc3"), {0, 1, 4, 5, 6}), "8 16 fp 16 8");
@@ -94,10 +96,10 @@ private slots:
     void aLineOfAPerfMapIsNeverDatedTooLate() {
         const std::string timed = PerfMap::withTimes("10 8 f\n10 8 g\n10 8 h\n", {{0, 0}, {7, 100}, {10, 200}});
         QStringList times;
-        for (const TimedMapEntry& entry : PerfMap::timedEntriesOf(fileWith(timed)))
+        for (const TimedMapEntry& entry : PerfMap::timedEntriesOf(File::open(fileWith(timed).link())))
             times << entry.name.c_str() + QString::number(entry.after);
         QCOMPARE(times.join(' '), "f0 g100 h200");
-        QVERIFY(PerfMap::timedEntriesOf(fileWith("10 8 f\n")).empty());
+        QVERIFY(PerfMap::timedEntriesOf(File::open(fileWith("10 8 f\n").link())).empty());
     }
 };
 
