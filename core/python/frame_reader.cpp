@@ -80,7 +80,7 @@ void PythonFrameReader::findStates(Pid tid, std::uint64_t stackPointer, Thread& 
             own = std::min(own, id);
     }
     thread.id = own == UINT64_MAX && robustList == 0 && !states.empty() ? states.back().second : own;
-    thread.foundAt = Clock::now();
+    thread.foundAt = robustList == 0 ? Clock::time_point() : Clock::now();  // a starting thread has none yet
     thread.states.clear();
     for (const auto& [state, id] : states) {
         if (id == thread.id)

@@ -102,7 +102,7 @@ private slots:
 
     void aRunningProcessIsRead() {
         const Workshop shop(withScript + QString(systemPython) +
-                            " scripted.py serve & await test -e ready; $cli record -p $! --duration 0.3; kill $!");
+                            " scripted.py serve & await 'test -e ready'; $cli record -p $! --duration 0.3; kill $!");
         QVERIFY(shareOfStacks(shop, ";<module>;serve;spin[; ]") > 0.9);
     }
 
