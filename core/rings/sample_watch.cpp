@@ -28,7 +28,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     void spend(Clock::time_point start) {
-        constexpr Clock::duration costOfWaking = 5us;
+        constexpr Clock::duration costOfWaking = 10us;
         const Clock::time_point now = Clock::now();
         m_repaidAt = std::max(m_repaidAt, start) + (4 * (now - start + costOfWaking));
         if (m_repaidAt - now > 20ms)

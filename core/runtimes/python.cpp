@@ -27,7 +27,7 @@ Runtime pythonRuntime() {
                           R"(^(\S+) \(([^()]+:\d+)\)$)"},  // py-spy's `parse (srv/app.py:10)`
         .parseJitName = parseTrampolineName,
         .packageSources = {"*/site-packages/*", "*/dist-packages/*", "*/.conda/*", "*/anaconda3/*", "*/miniconda3/*",
-                           "*/miniforge3/*", "*/micromamba/*", "*/.pixi/*"},
+                           "*/miniforge3/*", "*/micromamba/*", "*/.pixi/*", "<__array_function__*", "<attrs *"},
         .standardSources = {"*/lib/python3.*", "*/lib64/python3.*", "<frozen *"},
         .packageNames = {gilWaitFrame},
     };

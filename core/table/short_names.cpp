@@ -70,7 +70,7 @@ std::string withoutBrackets(std::string_view name) {
 QString withoutArguments(QString name) {
     static const QRegularExpression rustTrait(R"(^<(.+?) as )");
     static const QRegularExpression goReceiver(R"(\.\(\*?([^()]+)\)\.)");
-    static const QRegularExpression leftovers(R"(^::|::(?=::|$)| const\b|(?<=\})::operator\(\)$| +$)");
+    static const QRegularExpression leftovers(R"(\.<locals>(?=\.)|^::|::(?=::|$)| const\b|(?<=\})::operator\(\)$| +$)");
 
     name.replace(rustTrait, "\\1<");  // `<T as Trait>::f` belongs to T; treat the trait as an argument
     name.replace(goReceiver, ".\\1.");
@@ -81,7 +81,7 @@ QString withoutArguments(QString name) {
 QStringList withoutScopes(const QString& name) {
     // Lambdas and the compiler's clones mean nothing without the function that they belong to.
     static const QRegularExpression dependent(
-        R"(^(?:\{|operator\(\)|(?:func|gowrap|deferwrap)?\d+$|(?:cold|constprop|isra|llvm|lto_priv|part|so)$))");
+        R"(^(?:\{|<(?:lambda|genexpr|[a-z]+comp)>$|operator\(\)|(?:func|gowrap|deferwrap)?\d+$|(?:cold|constprop|isra|llvm|lto_priv|part|so)$))");
     const QString separator = name.contains("::") || name.contains(' ') ? "::" : ".";
     const QStringList scopes = (name.contains("operator") ? name : withoutFolders(name)).split(separator);
     qsizetype own = scopes.size() - 1;

@@ -93,6 +93,8 @@ Annotation annotate(const Profile& profile, FunctionId function, const AnnotateO
         return std::pair(file.cost.in(0).total, file.lines.size());
     });
 
+    if (recording.modules()[module].isScript() && !annotation.files.empty())
+        annotation.assembly.absence.clear();  // nobody misses it
     costInstructions(costs, annotation.assembly);
     if (hasBranchHistory(profile.event()))
         countBranches(recording, profile.selection(), module, annotation.assembly);

@@ -88,7 +88,7 @@ EventStacks FunctionCosts::withOwnRows(WeightedStacks stacks) const {
         if (m_holds[row.location]) {
             insideUntil = std::max(insideUntil, row.end);
             own.push_back(index);
-        } else if (index < insideUntil && (m_holds[stacks.rows()[row.parent].location] ||
+        } else if (index < insideUntil && (m_holds[stacks.rows()[stacks.callerOf(row)].location] ||
                                            (row.cost.samples > 0 && stacks.selfOwnerOf(row) == m_function))) {
             own.push_back(index);
         }
@@ -99,8 +99,9 @@ EventStacks FunctionCosts::withOwnRows(WeightedStacks stacks) const {
 std::map<Key, CodeCost> FunctionCosts::byFrame(const std::function<Key(Frame)>& keyOf) const {
     return tallyRows(m_stacks, [&](Tally& tally, const WeightedStacks& stacks, std::size_t index) {
         const Row& row = stacks.rows()[index];
-        const Row& parent = stacks.rows()[row.parent];
-        if (row.parent != 0 && m_holds[parent.location] && stacks.functionOf(stacks.leafOf(parent)) == m_function &&
+        const std::uint32_t caller = stacks.isPassedThrough(row) ? 0 : stacks.callerOf(row);
+        const Row& parent = stacks.rows()[caller];
+        if (caller != 0 && m_holds[parent.location] && stacks.functionOf(stacks.leafOf(parent)) == m_function &&
             stacks.counts(parent, stacks.leafOf(parent).depth) && stacks.counts(row, 0))
             tally.addCall(keyOf(stacks.leafOf(parent)), {row.location}, index);
         const std::uint32_t frames = m_holds[row.location] ? stacks.leafOf(row).depth + 1 : 0;

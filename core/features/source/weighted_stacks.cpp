@@ -32,6 +32,8 @@ WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter,
                   filter.find<MergeFunction>()) {
     for (const NodeId node : tree.descendants(NodeId::Root))
         m_isShown[tree.function(node)] = true;
+    for (const Module& module : recording.modules())
+        m_isInterpreter.add(!filter.find<ShowInterpreter>() && isInterpreterOf(recording, module));
 
     const Selection selection = selectSamples(recording, filter, tree);
     const std::optional<FilteredStacks> filtered = filteredStacks(recording, filter, tree, selection);
@@ -73,6 +75,13 @@ WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter,
 
 Frame WeightedStacks::leafOf(const Row& row) const {
     return {row.location, static_cast<std::uint32_t>(m_recording->chains()[row.location].size() - 1)};
+}
+
+std::uint32_t WeightedStacks::callerOf(const Row& row) const {
+    std::uint32_t caller = row.parent;
+    while (caller != 0 && isPassedThrough(m_rows[caller]))
+        caller = m_rows[caller].parent;
+    return caller;
 }
 
 bool WeightedStacks::holds(const Row& row, FunctionId function) const {

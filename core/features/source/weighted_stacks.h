@@ -62,6 +62,11 @@ public:
     bool counts(const Row& row, std::uint32_t depth) const {
         return isLeft(row, depth) || isOnlyHidden(functionOf({row.location, depth}));
     }
+    // An interpreter's frames that are left out neither call nor are called.
+    bool isPassedThrough(const Row& row) const {
+        return m_isInterpreter[m_recording->locations()[row.location].module] && !isLeft(row, 0);
+    }
+    std::uint32_t callerOf(const Row& row) const;           // the nearest row above that is not passed through
     bool holds(const Row& row, FunctionId function) const;  // in a frame that counts
     // The frame that gets the row's self cost, if any: the leaf, unless the filter gives that cost to a caller. A
     // function that the filter hides keeps its own if it is `shownAnyway`.
@@ -75,6 +80,7 @@ private:
     const CallTree* m_tree;
     std::vector<Row, HugePageAllocator<Row>> m_rows;
     Table<FunctionId, bool> m_isShown;
+    Table<ModuleId, bool> m_isInterpreter;
     bool m_hidesCode;
 };
 

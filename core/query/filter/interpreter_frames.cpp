@@ -19,10 +19,14 @@ Table<FunctionId, Role> rolesOf(const Recording& recording) {
     Table<ModuleId, bool> isInterpreter;
     for (const Module& module : recording.modules())
         isInterpreter.add(isInterpreterModule(module));
+    const bool hasReadFrames = std::ranges::any_of(recording.modules(), &Module::isScript);
     Table<FunctionId, Role> roles;
     for (const Function& function : recording.functions()) {
-        if (isInterpreted(function))
-            roles.add(function.language == SourceLanguage::Python ? Role::PythonProgram : Role::Program);
+        const bool isPython = function.language == SourceLanguage::Python;
+        if (isPython && hasReadFrames && recording.modules()[function.module].isGenerated())
+            roles.add(Role::Interpreter);  // a trampoline of `-X perf`, beside the frame that it stands for
+        else if (isInterpreted(function))
+            roles.add(isPython ? Role::PythonProgram : Role::Program);
         else
             roles.add(isInterpreter[function.module] ? Role::Interpreter : Role::Other);
     }

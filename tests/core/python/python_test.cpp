@@ -72,6 +72,7 @@ private slots:
         QCOMPARE(function["language"].toString(), "Python");
         QCOMPARE(function["file"].toString(), toQString(shop.path("scripted.py")));
         QCOMPARE(function["line"].toInt(), 10);
+        QVERIFY(shop.run("$cli annotate --function compare").find("spin(0.15)  → spin ") != std::string::npos);
     }
 
     void linesAreThoseThatPythonItselfGives_data() { addEachPython(); }

@@ -212,7 +212,8 @@ void SourcePage::showCode(const AnnotatedCode& code) {
     if (std::exchange(m_isHeadingForLine, false))
         m_browser->goTo(m_line);
     m_syntax->setEnabled(annotation.assembly.hasSyntaxChoice);
-    setNote(hasCode ? skidNote(code.profile->event()) : QString());
+    const bool isScript = code.profile->recording().moduleOf(annotation.function).isScript();
+    setNote(hasCode && !isScript ? skidNote(code.profile->event()) : QString());
 }
 
 void SourcePage::showContent(QWidget* content) {
