@@ -4,28 +4,37 @@
 
 namespace ember {
 
-// A freed object's address is soon reused, so what identifies it is read each time. A module's code is freed
-// once it has run, and all of the next one's objects may get the same addresses, so there that includes the file's
-// name.
-const std::shared_ptr<const PythonCode>& CodeObjects::at(std::uint64_t address) {
+// A freed object's address is soon reused, but a module's functions live until the module is loaded anew, and the new
+// ones are made while the old ones still live. Only other code is checked each time, which would double the reading.
+const std::shared_ptr<const PythonCode>& CodeObjects::at(std::uint64_t address, std::uint64_t globals) {
     constexpr std::size_t maxKnown = 50'000;
+    if (m_known.size() > maxKnown)
+        m_known.clear();
+    Known& known = m_known[address];
+    if (known.module != globals) {
+        known.module.reset();
+        refresh(address, known);
+        const PythonCode& code = *known.code;
+        if (code.name != "<module>" && (!code.file.starts_with('<') || code.file.starts_with("<frozen ")))
+            known.module = globals;
+    }
+    return known.code;
+}
+
+// All of a module's objects may get the addresses of the last one's, so there the file's name is compared too.
+void CodeObjects::refresh(std::uint64_t address, Known& known) {
     checkType(address);
     const std::uint64_t name = m_memory.at(address + m_layout.code.name);
     const std::uint64_t filename = m_memory.at(address + m_layout.code.filename);
     const std::uint64_t table = m_memory.at(address + m_layout.code.lineTable);
     const auto firstLine = m_memory.at<std::uint32_t>(address + m_layout.code.firstLine);
     const Identity identity{name, filename, table, firstLine};
-
-    if (m_known.size() > maxKnown)
-        m_known.clear();
-    Known& known = m_known[address];
     if (!known.code || known.identity != identity || (firstLine == 1 && stringAt(filename) != known.code->file)) {
         const std::string lines = m_memory.text(table + m_layout.bytesData, sizeAt(table + m_layout.bytesSize));
         known = {identity, std::make_shared<const PythonCode>(
                                stringAt(name), stringAt(filename), firstLine,
                                CodeLines(m_layout.minor, asBytes(lines), std::int32_t(firstLine)))};
     }
-    return known.code;
 }
 
 // By its name, since a program that embeds Python may have its own copy of PyCode_Type.

@@ -23,8 +23,8 @@ public:
     // Both must outlive it.
     CodeObjects(const PythonLayout& layout, ProcessMemory& memory) : m_layout(layout), m_memory(memory) {}
 
-    // Throws a TornRead, or what reading and CodeLines throw.
-    const std::shared_ptr<const PythonCode>& at(std::uint64_t address);
+    // `globals` are those of the frame that runs it. Throws a TornRead, or what reading and CodeLines throw.
+    const std::shared_ptr<const PythonCode>& at(std::uint64_t address, std::uint64_t globals);
 
 private:
     using Identity = std::array<std::uint64_t, 4>;
@@ -32,8 +32,10 @@ private:
     struct Known {
         Identity identity{};
         std::shared_ptr<const PythonCode> code;
+        std::optional<std::uint64_t> module;  // the globals, if it is a function from a file
     };
 
+    void refresh(std::uint64_t address, Known& known);
     void checkType(std::uint64_t object);
     std::string stringAt(std::uint64_t address);
     std::size_t sizeAt(std::uint64_t address);

@@ -16,6 +16,18 @@ std::uint64_t robustListOf(Pid thread) {
     return head;
 }
 
+// The offset and size of the part of a stack's copy that holds the innermost eval loop and its nearest callees.
+std::pair<std::size_t, std::size_t> partToCompare(std::uint64_t anchor, std::uint64_t stackPointer,
+                                                  std::size_t copySize) {
+    constexpr std::size_t below = 2048;
+    constexpr std::size_t above = 512;
+    if (anchor < stackPointer)
+        return {0, copySize};
+    const std::size_t end = std::min<std::size_t>((anchor - stackPointer) / 8 * 8 + above, copySize / 8 * 8);
+    const std::size_t size = std::min(end, below + above);
+    return {end - size, size};
+}
+
 }  // namespace
 
 PythonFrameReader::PythonFrameReader(const PythonInterpreter& python)
@@ -29,11 +41,13 @@ PythonReading PythonFrameReader::read(Pid thread, std::uint64_t stackPointer, By
     Thread& known = m_threads[thread];
     try {
         PythonReading reading{PythonReading::Status::Read};
-        m_memory.begin(thread, known.footprint);
+        m_memory.begin(thread, known.footprint, stackPointer, stackCopy);
         readThread(thread, stackPointer, known, reading.frames);
         m_memory.end(known.footprint);
-        if (!reading.frames.empty())
-            reading.changedWords = changesTo(thread, stackPointer, stackCopy);
+        if (!reading.frames.empty()) {
+            const auto [from, size] = partToCompare(reading.frames.front().anchor, stackPointer, stackCopy.size());
+            reading.changedWords = changesTo(thread, stackPointer + from, stackCopy.subspan(from, size));
+        }
         return reading;
     } catch (const std::exception& error) {
         known = {};
@@ -169,21 +183,21 @@ PythonFrame PythonFrameReader::frameAt(std::uint64_t frame) {
                                                  : m_memory.at(m_memory.at(code + m_layout.code.tlbc) + 8 + (8 * copy));
         offset = std::int64_t(m_memory.at(frame + m_layout.frame.instruction) - bytecode);
     }
-    const std::shared_ptr<const PythonCode>& read = m_codes.at(code);
+    const std::shared_ptr<const PythonCode>& read = m_codes.at(code, m_memory.at(frame + m_layout.frame.globals));
     return {read, read->lines.at(offset)};
 }
 
-std::vector<std::uint64_t> PythonFrameReader::changesTo(Pid thread, std::uint64_t stackPointer, Bytes stackCopy) {
+std::vector<std::uint64_t> PythonFrameReader::changesTo(Pid thread, std::uint64_t start, Bytes stackCopy) {
     m_stack.resize(std::max(m_stack.size(), stackCopy.size()));
     const std::span<std::byte> now = std::span(m_stack).first(stackCopy.size());
-    if (readFromProcess(thread, stackPointer, now) != now.size())
+    if (readFromProcess(thread, start, now) != now.size())
         throw TornRead();
     std::vector<std::uint64_t> changed;
     if (asText(now) == asText(stackCopy))
         return changed;
     for (std::size_t offset = 0; offset + 8 <= now.size(); offset += 8) {
         if (std::memcmp(&now[offset], &stackCopy[offset], 8) != 0)
-            changed.push_back(stackPointer + offset);
+            changed.push_back(start + offset);
     }
     return changed;
 }

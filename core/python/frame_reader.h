@@ -20,7 +20,8 @@ struct PythonReading {
 
     Status status = Status::Failed;
     std::vector<PythonFrame> frames;  // innermost first
-    // The addresses at which its native stack then differed from the sample's copy, ascending.
+    // The addresses at which its native stack then differed from the sample's copy, ascending. With anchors, only those
+    // near the innermost.
     std::vector<std::uint64_t> changedWords;
 };
 
@@ -51,7 +52,7 @@ private:
     // Visits a linked list, up to but without `last`.
     void forEachIn(std::uint64_t first, PythonLayout::Offset link, const auto& visit, std::uint64_t last = 0);
     PythonFrame frameAt(std::uint64_t frame);
-    std::vector<std::uint64_t> changesTo(Pid thread, std::uint64_t stackPointer, Bytes stackCopy);
+    std::vector<std::uint64_t> changesTo(Pid thread, std::uint64_t start, Bytes stackCopy);
 
     const PythonInterpreter& m_python;
     const PythonLayout& m_layout;

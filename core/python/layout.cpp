@@ -9,7 +9,7 @@ PythonLayout layoutUpTo310(int minor) {
             .interpreter = {.threadsHead = 8},
             .thread = {.threadId = 176, .frame = 24, .cframe = minor == 10 ? 48U : 0U},
             .cframe = {.previous = 8},
-            .frame = {.previous = 24, .code = 32, .instruction = minor == 10 ? 96U : 104U},
+            .frame = {.previous = 24, .code = 32, .globals = 48, .instruction = minor == 10 ? 96U : 104U},
             .code = {.filename = 104, .name = 112, .firstLine = 40, .lineTable = 120}};
 }
 
@@ -19,7 +19,7 @@ constexpr PythonLayout layoutOf311{
     .interpreter = {.threadsHead = 16},
     .thread = {.threadId = 152, .cframe = 56},
     .cframe = {.currentFrame = 8, .previous = 16},
-    .frame = {.previous = 48, .code = 32, .instruction = 56},
+    .frame = {.previous = 48, .code = 32, .globals = 8, .instruction = 56},
     .code = {.filename = 112, .name = 128, .firstLine = 72, .lineTable = 136, .bytecode = 184}};
 
 constexpr PythonLayout layoutOf312{
@@ -28,7 +28,7 @@ constexpr PythonLayout layoutOf312{
     .interpreter = {.threadsHead = 72},
     .thread = {.threadId = 136, .cframe = 56},
     .cframe = {.currentFrame = 0, .previous = 8},
-    .frame = {.previous = 8, .code = 0, .instruction = 56, .owner = 70},
+    .frame = {.previous = 8, .code = 0, .globals = 24, .instruction = 56, .owner = 70},
     .code = {.filename = 112, .name = 128, .firstLine = 68, .lineTable = 136, .bytecode = 192},
     .unicode = {.asciiData = 40, .compactData = 56}};
 
@@ -59,6 +59,7 @@ std::optional<PythonLayout> publishedLayout(int minor, ByteReader table) {
                         .thread = {.next = thread(2), .threadId = thread(5), .frame = thread(4)},
                         .frame = {.previous = frame(1),
                                   .code = frame(2),
+                                  .globals = frame(1) + 16,  // it is not published
                                   .instruction = frame(3),
                                   .owner = frame(5),
                                   .tlbcIndex = is314 ? frame(7) : 0},

@@ -30,6 +30,7 @@ struct PythonLayout {
     struct {
         Offset previous = 0;
         Offset code = 0;
+        Offset globals = 0;
         Offset instruction = 0;  // an index up to 3.10, then a pointer
         Offset owner = 0;        // from 3.12
         Offset tlbcIndex = 0;    // where each thread has its own bytecode

@@ -19,8 +19,10 @@ std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::by
 }
 
 // The kernel stops at the first range that is no longer mapped.
-void ProcessMemory::begin(Pid thread, const Footprint& expected) {
+void ProcessMemory::begin(Pid thread, const Footprint& expected, std::uint64_t stackPointer, Bytes stackCopy) {
     m_thread = thread;
+    m_stackPointer = stackPointer;
+    m_stackCopy = stackCopy;
     m_ranges.clear();
     std::uint64_t end = 0;
     for (const std::uint64_t block : expected) {
@@ -49,7 +51,9 @@ void ProcessMemory::end(Footprint& used) const {
 
 void ProcessMemory::copy(std::uint64_t address, std::span<std::byte> into) {
     while (!into.empty()) {
-        const Bytes rest = blockAt(address - (address % blockSize)).subspan(address % blockSize);
+        const Bytes rest = address - m_stackPointer < m_stackCopy.size()
+                               ? m_stackCopy.subspan(address - m_stackPointer)
+                               : blockAt(address - (address % blockSize)).subspan(address % blockSize);
         const std::size_t count = std::min(rest.size(), into.size());
         std::memcpy(into.data(), rest.data(), count);
         into = into.subspan(count);

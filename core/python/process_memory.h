@@ -18,8 +18,8 @@ class ProcessMemory {
 public:
     using Footprint = std::vector<std::uint64_t>;  // the addresses of blocks, ascending
 
-    // Forgets what was read before.
-    void begin(Pid thread, const Footprint& expected);
+    // Forgets what was read before. What lies in the copy of the stack is taken from there.
+    void begin(Pid thread, const Footprint& expected, std::uint64_t stackPointer, Bytes stackCopy);
     void end(Footprint& used) const;
 
     // These throw a std::system_error if the memory is not mapped, or may not be read.
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t blockSize = 256;
+    static constexpr std::size_t blockSize = 512;
 
     struct Block {
         std::uint64_t address = 0;
@@ -45,6 +45,8 @@ private:
     void read(std::uint64_t address, std::span<std::byte> into) const;
 
     Pid m_thread = 0;
+    std::uint64_t m_stackPointer = 0;
+    Bytes m_stackCopy;
     std::vector<Block> m_blocks;  // by address
     std::vector<std::array<std::byte, blockSize>> m_content;
     std::vector<iovec> m_ranges;
