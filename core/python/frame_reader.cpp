@@ -36,11 +36,13 @@ PythonFrameReader::PythonFrameReader(const PythonInterpreter& python)
 // The native stack is read last: if it is still as it was sampled, so were the frames.
 PythonReading PythonFrameReader::read(Pid thread, std::uint64_t stackPointer, Bytes stackCopy) {
     constexpr std::size_t maxThreads = 4096;
+    constexpr std::size_t usualDepth = 40;
     if (m_threads.size() > maxThreads)
         m_threads.clear();
     Thread& known = m_threads[thread];
     try {
         PythonReading reading{PythonReading::Status::Read};
+        reading.frames.reserve(usualDepth);
         m_memory.begin(thread, known.footprint, stackPointer, stackCopy);
         readThread(thread, stackPointer, known, reading.frames);
         m_memory.end(known.footprint);
@@ -183,8 +185,7 @@ PythonFrame PythonFrameReader::frameAt(std::uint64_t frame) {
                                                  : m_memory.at(m_memory.at(code + m_layout.code.tlbc) + 8 + (8 * copy));
         offset = std::int64_t(m_memory.at(frame + m_layout.frame.instruction) - bytecode);
     }
-    const std::shared_ptr<const PythonCode>& read = m_codes.at(code, m_memory.at(frame + m_layout.frame.globals));
-    return {read, read->lines.at(offset)};
+    return {m_codes.at(code, m_memory.at(frame + m_layout.frame.globals)), offset};
 }
 
 std::vector<std::uint64_t> PythonFrameReader::changesTo(Pid thread, std::uint64_t start, Bytes stackCopy) {

@@ -9,7 +9,7 @@ namespace ember {
 
 struct PythonFrame {
     std::shared_ptr<const PythonCode> code;
-    std::uint32_t line = 0;
+    std::int64_t offset = 0;  // of its instruction, as CodeLines takes it
     // An address in the native frame of the eval loop that runs it. Before 3.10 there is none, and this is 0.
     std::uint64_t anchor = 0;
 };

@@ -30,7 +30,7 @@ std::uint64_t PythonFunctions::addressOf(const PythonFrame& frame, const PythonS
                                   .file = file,
                                   .md5 = file.starts_with('/') ? checksumOf(file, sample, paths) : ""});
     }
-    return ScriptLine{known->second, frame.line}.address();
+    return ScriptLine{known->second, frame.code->lines.at(frame.offset)}.address();
 }
 
 std::uint64_t PythonFunctions::addressOfMarker(std::string_view name) {
