@@ -3,7 +3,7 @@
 #include "core/runtimes/python.h"
 #include "core/symbols/elf/elf_symbols.h"
 
-#include <gelf.h>
+#include <elf.h>
 
 namespace ember {
 namespace {
@@ -43,7 +43,7 @@ std::optional<PythonInterpreter> PythonInterpreter::in(const ElfFile& file) {
                             .evalLoop = *evalLoop,
                             .runtime = rangeOfExport(file, "_PyRuntime").value_or(Range()),
                             .codeOffset = first};
-    if (found.runtime.size > 0 && gelf_getclass(file.handle()) == ELFCLASS64 && sizeof(void*) == 8)
+    if (found.runtime.size > 0 && (file.machine() == EM_X86_64 || file.machine() == EM_AARCH64) && sizeof(void*) == 8)
         found.layout = PythonLayout::of(minorVersionOf(file), file.bytesFrom(ElfAddress{found.runtime.start}));
     return found;
 }
