@@ -1045,6 +1045,18 @@
         <source>No thread is idle: each ran for at least 0.1% of its lifetime.</source>
         <translation>没有空闲线程：每个线程的运行时间都不低于其生存期的 0.1%。</translation>
     </message>
+    <message>
+        <source>La&amp;bel…</source>
+        <translation>标签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Keep samples with the label</source>
+        <translation>保留带有此标签的样本</translation>
+    </message>
+    <message>
+        <source>Show the Inter&amp;preter’s Frames</source>
+        <translation>显示解释器的栈帧(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>ember::FindingList</name>
@@ -4596,10 +4608,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>不含源码和机器码的性能数据 (*.ember)</translation>
     </message>
     <message>
-        <source>Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.</source>
-        <translation>启动程序时，Node 请使用“%1”，Python 使用“%2”，Java 使用“%3”，.NET 使用“%4”。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -4646,10 +4654,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Sampling</source>
         <translation>采样</translation>
-    </message>
-    <message>
-        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, as Go does, record with “-g”.</source>
-        <translation>请用“-g -fasynchronous-unwind-tables”编译这些代码。如果代码保留了帧指针（如 Go），请用“-g”采集。</translation>
     </message>
     <message>
         <source>Delete old recordings, or raise the limit in Settings or with “emberscope-cli cache”.</source>
@@ -6038,10 +6042,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的样本含有 JIT 代码，其地址先后被多个函数使用。perf map 没有时间戳，因此这些样本都被归到最后一个函数。</translation>
     </message>
     <message>
-        <source>Configure the runtime to write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
-        <translation>请让语言运行时生成 jitdump 文件（node --perf-prof），并用“-k mono”采集。</translation>
-    </message>
-    <message>
         <source>This is a differential profile with negative values. Increases and decreases are split into two events, and only one of them is shown.</source>
         <translation>这是一份含有负值的差分性能数据。增加和减少的部分被拆分为两个事件，当前只显示其中之一。</translation>
     </message>
@@ -6108,14 +6108,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Start recording before the wait begins, with permission to trace the kernel.</source>
         <translation>请在等待发生之前开始采集，并确保具有内核跟踪权限。</translation>
-    </message>
-    <message>
-        <source>%1 of the stacks are missing callers because the runtime switched to its own stack, as Go does for garbage collection.</source>
-        <translation>%1 的调用栈缺少调用者，因为语言运行时切换到了自己的栈（例如 Go 进行垃圾回收时）。</translation>
-    </message>
-    <message>
-        <source>Record with “-g”: frame-pointer unwinding works across the stack switch.</source>
-        <translation>请用“-g”采集：基于帧指针的回溯不受栈切换影响。</translation>
     </message>
     <message>
         <source>%1 of the stacks are incomplete because unwinding stopped in code without frame pointers: %2.</source>
@@ -6977,10 +6969,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>这是 Chrome 或 Node 的堆分析数据或旧版 CPU 性能数据（JSON 格式）。请在 speedscope 中打开并选择 Export，再在这里打开导出的文件。</translation>
     </message>
     <message>
-        <source>it is Firefox Profiler JSON, which samply also writes. Convert it with:</source>
-        <translation>这是 Firefox Profiler 的 JSON，samply 也输出这种格式。请用以下命令转换：</translation>
-    </message>
-    <message>
         <source>it is a Gecko JSON profile from Firefox. Convert it with:</source>
         <translation>这是 Firefox 输出的 Gecko 性能数据（JSON 格式）。请用以下命令转换：</translation>
     </message>
@@ -7013,20 +7001,12 @@ An option, then what is wrong with its value</extracomment>
         <translation>这是 Prometheus 指标，不是性能数据。</translation>
     </message>
     <message>
-        <source>it is JSON, but neither a speedscope profile nor a .cpuprofile.</source>
-        <translation>这是 JSON，但既不是 speedscope 格式的性能数据，也不是 .cpuprofile。</translation>
-    </message>
-    <message>
         <source>it is XML, not a profile.</source>
         <translation>这是 XML，不是性能数据。</translation>
     </message>
     <message>
         <source>it is a CSV table, not a profile. Folded stacks have a space before each count: “main;parse 42”.</source>
         <translation>这是 CSV 表格，不是性能数据。折叠调用栈应以空格分隔计数，如“main;parse 42”。</translation>
-    </message>
-    <message>
-        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope or .cpuprofile, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
-        <translation>无法识别的格式：支持 perf.data、.ember、pprof、speedscope、.cpuprofile，以及 UTF-8 编码的 perf script 输出、折叠调用栈和 goroutine 转储</translation>
     </message>
     <message>
         <source>it contains counts from perf stat record, which only perf can print. Read them with:</source>
@@ -7265,10 +7245,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>Node 会提供 JIT 代码的符号。</translation>
     </message>
     <message>
-        <source>JIT code must preserve frame pointers: run Java with “%1” and record with “-g”.</source>
-        <translation>JIT 代码必须保留帧指针：请在运行 Java 时加上“%1”，并用“-g”采集。</translation>
-    </message>
-    <message>
         <source>debuginfod requires libdebuginfod.so.1, which is not installed</source>
         <translation>debuginfod 需要 libdebuginfod.so.1，但该库尚未安装</translation>
     </message>
@@ -7291,10 +7267,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Cannot find %1, which contains the JIT code. Put it in the same directory as the recording.</source>
         <translation>找不到包含 JIT 代码的 %1。请将其放到性能数据文件所在的目录。</translation>
-    </message>
-    <message>
-        <source>This is JIT code, and only its symbols were saved. Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
-        <translation>这是 JIT 代码，只保存了符号。请让运行时生成 jitdump 文件（node --perf-prof），并在采集时加上“-k mono”。</translation>
     </message>
     <message>
         <source>The kernel memory image does not contain this function.</source>
@@ -8686,10 +8658,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>分组方式：function（默认）、template、module 或 file</translation>
     </message>
     <message>
-        <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source or branch</source>
-        <translation>分组方式：function（默认）、template、line、file、module、thread、process、cpu、source 或 branch</translation>
-    </message>
-    <message>
         <source>Record without “--all-user” and the modifier “u”.</source>
         <translation>采集时请去掉“--all-user”和修饰符“u”。</translation>
     </message>
@@ -9141,6 +9109,354 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Standard input is a pipe. If the program reads it, only the first run gets the data; use --stdin.</source>
         <translation>标准输入是管道。如果程序读取它，只有第一次运行能得到数据；请使用 --stdin。</translation>
+    </message>
+    <message>
+        <source>It belongs to another user. Record as that user, or as root.</source>
+        <translation>它属于另一个用户。请以该用户或 root 身份采集。</translation>
+    </message>
+    <message>
+        <source>Cannot open its /tmp: %1</source>
+        <translation>无法打开它的 /tmp：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write to its /tmp: %1</source>
+        <translation>无法写入它的 /tmp：%1</translation>
+    </message>
+    <message>
+        <source>Its JVM is embedded in another program, which the signal for attaching might end.</source>
+        <translation>它的 JVM 嵌入在另一个程序中，用于附加的信号可能终止该程序。</translation>
+    </message>
+    <message>
+        <source>It does not listen for the signal for attaching.</source>
+        <translation>它没有监听用于附加的信号。</translation>
+    </message>
+    <message>
+        <source>It is stopped.</source>
+        <translation>它已被暂停。</translation>
+    </message>
+    <message>
+        <source>It was started with %1.</source>
+        <translation>它启动时使用了 %1。</translation>
+    </message>
+    <message>
+        <source>It has an options file and no performance counters, so it may forbid attaching.</source>
+        <translation>它使用了选项文件且没有性能计数器，因此可能禁止附加。</translation>
+    </message>
+    <message>
+        <source>Its socket in /tmp was deleted.</source>
+        <translation>它在 /tmp 中的套接字已被删除。</translation>
+    </message>
+    <message>
+        <source>It did not answer.</source>
+        <translation>它没有响应。</translation>
+    </message>
+    <message>
+        <source>It answered: %1</source>
+        <translation>它的响应是：%1</translation>
+    </message>
+    <message>
+        <source>Java process %1 was already running. In the code that it had compiled by then, time between two calls counts for the line and inlined method of the next call or safepoint.</source>
+        <translation>Java 进程 %1 此前已在运行。对于当时已编译的代码，两次调用之间的时间会计入下一次调用或安全点所在的行和内联方法。</translation>
+    </message>
+    <message>
+        <source>A restart with “%1” adds those of every instruction.</source>
+        <translation>使用“%1”重新启动，即可得到每条指令的行和内联方法。</translation>
+    </message>
+    <message>
+        <source>Java process %1 did not load the agent, so only its compiled methods have names, without lines, and its stacks need frame pointers. %2</source>
+        <translation>Java 进程 %1 未加载代理，因此只有已编译的方法有名称，没有行号，且其调用栈需要帧指针。%2</translation>
+    </message>
+    <message>
+        <source>Cannot ask Java process %1 for the names of its methods. %2</source>
+        <translation>无法向 Java 进程 %1 询问其方法的名称。%2</translation>
+    </message>
+    <message>
+        <source>Restart it with “%1”, which adds whole stacks, and every method’s name and lines.</source>
+        <translation>请使用“%1”重新启动它，即可得到完整的调用栈以及每个方法的名称和行号。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed.</source>
+        <translation>%1 未安装。</translation>
+    </message>
+    <message>
+        <source>Added to the program’s environment, for the symbols of JIT code: %1</source>
+        <translation>为获取 JIT 代码的符号，已向程序的环境添加：%1</translation>
+    </message>
+    <message>
+        <source>Added to the program’s arguments, for the symbols of JIT code: %1</source>
+        <translation>为获取 JIT 代码的符号，已向程序的参数添加：%1</translation>
+    </message>
+    <message>
+        <source>Cannot compare with this filter: the baseline has no label “%1”.</source>
+        <translation>无法在此筛选条件下比较：基线没有标签“%1”。</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>第三方包</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>JIT code must keep frame pointers. If it does, record with the default call stack method.</source>
+        <translation>JIT 代码必须保留帧指针。如果已保留，请使用默认的调用栈方式采集。</translation>
+    </message>
+    <message>
+        <source>Record with Emberscope’s own recorder, on the program’s machine and without “-g” or “--call-graph”.</source>
+        <translation>请在程序所在的机器上使用 Emberscope 的内置采集器采集，且不要使用“-g”或“--call-graph”。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, record with “-g”.</source>
+        <translation>请使用“-g -fasynchronous-unwind-tables”构建该代码。如果它保留了帧指针，请使用“-g”采集。</translation>
+    </message>
+    <message>
+        <source>Configure the runtime to write a jitdump file, and record with “-k mono”.</source>
+        <translation>请配置运行时写出 jitdump 文件，并使用“-k mono”采集。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because Go switched stacks, as it does for garbage collection and for C code, and only one stack was copied.</source>
+        <translation>%1 的调用栈缺少调用者，因为 Go 切换了栈（垃圾回收和调用 C 代码时会如此），而只复制了一个栈。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing a caller because Go before 1.21 switches stacks without a frame. The missing frame is shown as “[caller unknown]”.</source>
+        <translation>%1 的调用栈缺少一个调用者，因为 1.21 之前的 Go 切换栈时不建立栈帧。缺失的栈帧显示为“[caller unknown]”。</translation>
+    </message>
+    <message>
+        <source>Build the program with Go 1.21 or later.</source>
+        <translation>请使用 Go 1.21 或更高版本构建程序。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers where they cross between Go and C code that has no frame pointers.</source>
+        <translation>%1 的调用栈在 Go 与没有帧指针的 C 代码交界处缺少调用者。</translation>
+    </message>
+    <message>
+        <source>Build with “CGO_CFLAGS=&apos;-O2 -g -fno-omit-frame-pointer&apos;”, and the C libraries with “-fno-omit-frame-pointer”.</source>
+        <translation>请使用“CGO_CFLAGS=&apos;-O2 -g -fno-omit-frame-pointer&apos;”构建，并使用“-fno-omit-frame-pointer”构建 C 库。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because Go’s runtime left the goroutine’s stack and kept no frame pointer to it, as it does to grow that stack.</source>
+        <translation>%1 的调用栈缺少调用者，因为 Go 运行时离开了 goroutine 的栈且未保留指向它的帧指针（扩展该栈时会如此）。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because they are of virtual threads that had been parked. Java keeps their outer frames on the heap.</source>
+        <translation>%1 的调用栈缺少调用者，因为它们属于曾被挂起的虚拟线程。Java 将其外层栈帧保存在堆上。</translation>
+    </message>
+    <message>
+        <source>Self costs are not affected. For whole stacks, run the work on platform threads.</source>
+        <translation>自身开销不受影响。如需完整的调用栈，请在平台线程上运行这些工作。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack their Python frames, since the thread had moved on before they could be read. Their cost is under “%2”.</source>
+        <translation>%1 的调用栈缺少 Python 栈帧，因为线程在读取之前已继续运行。其开销计入“%2”。</translation>
+    </message>
+    <message>
+        <source>Record as root or on Linux 6.12 or later, and with fewer than 10,000 samples a second.</source>
+        <translation>请以 root 身份或在 Linux 6.12 及更高版本上采集，且每秒样本数少于 10,000。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have only native frames, since this version or build of Python is not supported: %2.</source>
+        <translation>%1 的调用栈只有原生栈帧，因为不支持此版本或此构建的 Python：%2。</translation>
+    </message>
+    <message>
+        <source>Run the program with a 64-bit CPython from 3.%1 to 3.%2.</source>
+        <translation>请使用 3.%1 至 3.%2 的 64 位 CPython 运行程序。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have no Python frames, since the recorder was not allowed to read the process’s memory.</source>
+        <translation>%1 的调用栈没有 Python 栈帧，因为采集器无权读取该进程的内存。</translation>
+    </message>
+    <message>
+        <source>Let Emberscope launch the program, or run Emberscope itself as root.</source>
+        <translation>请让 Emberscope 启动该程序，或以 root 身份运行 Emberscope 本身。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks show Python’s interpreter, but not the Python functions that it ran.</source>
+        <translation>%1 的调用栈显示了 Python 解释器，但没有它所运行的 Python 函数。</translation>
+    </message>
+    <message>
+        <source>Record on this machine with Emberscope’s own recorder and the default call stack method, and without “--no-runtimes”.</source>
+        <translation>请在本机使用 Emberscope 的内置采集器和默认的调用栈方式采集，且不要使用“--no-runtimes”。</translation>
+    </message>
+    <message>
+        <source>Configure the runtime to write a perf map or a jitdump file.</source>
+        <translation>请配置运行时写出 perf map 或 jitdump 文件。</translation>
+    </message>
+    <message>
+        <source>No Python frames</source>
+        <translation>没有 Python 栈帧</translation>
+    </message>
+    <message>
+        <source>The profile has no machine code for this function.</source>
+        <translation>性能数据中没有此函数的机器码。</translation>
+    </message>
+    <message>
+        <source>The profile has only this function’s name.</source>
+        <translation>性能数据中只有此函数的名称。</translation>
+    </message>
+    <message>
+        <source>it has negative weights, as a comparison does; open one of the two original profiles</source>
+        <translation>它含有负的权重，像是比较结果；请打开两份原始性能数据之一</translation>
+    </message>
+    <message>
+        <source>it is Firefox Profiler JSON of version %1, but this Emberscope reads versions %2 to %3</source>
+        <translation>它是版本 %1 的 Firefox Profiler JSON，而此 Emberscope 读取版本 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>the Firefox Profiler JSON is corrupt: invalid “%1”</source>
+        <translation>Firefox Profiler JSON 已损坏：“%1”无效</translation>
+    </message>
+    <message>
+        <source>it has no symbol tables</source>
+        <translation>它没有符号表</translation>
+    </message>
+    <message>
+        <source>cannot read its symbols from %1: %2</source>
+        <translation>无法从 %1 读取其符号：%2</translation>
+    </message>
+    <message>
+        <source>it is the Firefox Profiler’s binary format (JSLB). Have samply write JSON instead:</source>
+        <translation>它是 Firefox Profiler 的二进制格式（JSLB）。请让 samply 改为写出 JSON：</translation>
+    </message>
+    <message>
+        <source>it contains the symbols of a samply profile. Open the profile beside it.</source>
+        <translation>它包含的是 samply 性能数据的符号。请打开它旁边的性能数据。</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a speedscope, Firefox Profiler or .cpuprofile file.</source>
+        <translation>它是 JSON，但不是 speedscope、Firefox Profiler 或 .cpuprofile 文件。</translation>
+    </message>
+    <message>
+        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
+        <translation>无法识别的格式：应为 perf.data、.ember、pprof、speedscope、.cpuprofile 或 Firefox Profiler JSON，或者含 perf script 输出、折叠调用栈或 goroutine 转储的 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>the JSON has more values than the limit of %1 million</source>
+        <translation>JSON 中值的数量超过了 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>simpleperf’s list of files is corrupt</source>
+        <translation>simpleperf 的文件列表已损坏</translation>
+    </message>
+    <message>
+        <source>Excluding label %1</source>
+        <translation>排除标签 %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>With the interpreter’s frames</source>
+        <translation>含解释器的栈帧</translation>
+    </message>
+    <message>
+        <source>The recording has no label “%1”. “report --by label” lists its labels.</source>
+        <translation>性能数据中没有标签“%1”。“report --by label”可列出其标签。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>.NET provides symbols for its JIT code.</source>
+        <translation>.NET 会提供其 JIT 代码的符号。</translation>
+    </message>
+    <message>
+        <source>.NET 8 and later provide symbols through the diagnostics socket, with no restart.</source>
+        <translation>.NET 8 及更高版本通过诊断套接字提供符号，无需重新启动。</translation>
+    </message>
+    <message>
+        <source>.NET will not provide symbols for its methods. Start it with these variables:</source>
+        <translation>.NET 不会提供其方法的符号。请使用以下变量启动它：</translation>
+    </message>
+    <message>
+        <source>Native code has symbols without these variables.</source>
+        <translation>没有这些变量，原生代码也有符号。</translation>
+    </message>
+    <message>
+        <source>Start the .NET program with the environment variables “%1”.</source>
+        <translation>请使用环境变量“%1”启动 .NET 程序。</translation>
+    </message>
+    <message>
+        <source>Java provides symbols for its methods.</source>
+        <translation>Java 会提供其方法的符号。</translation>
+    </message>
+    <message>
+        <source>Java is asked for the names of its methods through its attach mechanism.</source>
+        <translation>将通过 Java 的附加机制询问其方法的名称。</translation>
+    </message>
+    <message>
+        <source>Java will not provide symbols for its methods. Start it with this option:</source>
+        <translation>Java 不会提供其方法的符号。请使用以下选项启动它：</translation>
+    </message>
+    <message>
+        <source>On a machine without Emberscope, these options name the compiled methods of Java 17 and later: %1</source>
+        <translation>在没有 Emberscope 的机器上，以下选项可为 Java 17 及更高版本已编译的方法提供名称：%1</translation>
+    </message>
+    <message>
+        <source>Start Java with “%1”, and record without “-g”, or else also add “%2”.</source>
+        <translation>请使用“%1”启动 Java，并在采集时不使用“-g”，否则还需添加“%2”。</translation>
+    </message>
+    <message>
+        <source>Start Java with “%1”. Interpreted methods have names only when recording without “-g”.</source>
+        <translation>请使用“%1”启动 Java。只有不使用“-g”采集时，解释执行的方法才有名称。</translation>
+    </message>
+    <message>
+        <source>This Node process provides no symbols for JavaScript functions. Restart it with these options, which add each function’s name, file and first line:</source>
+        <translation>此 Node 进程不提供 JavaScript 函数的符号。请使用以下选项重新启动它，即可得到每个函数的名称、文件和起始行：</translation>
+    </message>
+    <message>
+        <source>Start Node with “%1”, and let it exit by itself.</source>
+        <translation>请使用“%1”启动 Node，并让它自行退出。</translation>
+    </message>
+    <message>
+        <source>Start Node with “%1”.</source>
+        <translation>请使用“%1”启动 Node。</translation>
+    </message>
+    <message>
+        <source>Samples in which this method was interpreted have no machine code.</source>
+        <translation>此方法解释执行时的样本没有机器码。</translation>
+    </message>
+    <message>
+        <source>This is JIT code, and only its symbols were saved. Its lines and instructions need a jitdump file.</source>
+        <translation>这是 JIT 代码，只保存了它的符号。其行号和指令需要 jitdump 文件。</translation>
+    </message>
+    <message>
+        <source>This function is interpreted, so it has no machine code.</source>
+        <translation>此函数是解释执行的，因此没有机器码。</translation>
+    </message>
+    <message>
+        <source>Set up Java, Node, .NET and Python for profiling</source>
+        <translation>为性能分析自动配置 Java、Node、.NET 和 Python</translation>
+    </message>
+    <message>
+        <source>Do not set up Java, Node, .NET and Python for profiling; add nothing to the environment</source>
+        <translation>不为性能分析配置 Java、Node、.NET 和 Python；不向环境添加任何内容</translation>
+    </message>
+    <message>
+        <source>The samples have no labels. Only pprof profiles carry them.</source>
+        <translation>样本没有标签。只有 pprof 性能数据带有标签。</translation>
+    </message>
+    <message>
+        <source>Include only samples with this pprof label</source>
+        <translation>只包含带有此 pprof 标签的样本</translation>
+    </message>
+    <message>
+        <source>Exclude samples with this pprof label</source>
+        <translation>排除带有此 pprof 标签的样本</translation>
+    </message>
+    <message>
+        <source>Keep the interpreter’s own frames among those of the program that it runs</source>
+        <translation>在解释器所运行程序的栈帧之间保留解释器自身的栈帧</translation>
+    </message>
+    <message>
+        <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source, label or branch</source>
+        <translation>行的分组方式：function（默认）、template、line、file、module、thread、process、cpu、source、label 或 branch</translation>
     </message>
 </context>
 <context>

@@ -1045,6 +1045,18 @@
         <source>No thread is idle: each ran for at least 0.1% of its lifetime.</source>
         <translation>沒有閒置的執行緒：每個執行緒的執行時間都不低於其存續時間的 0.1%。</translation>
     </message>
+    <message>
+        <source>La&amp;bel…</source>
+        <translation>標籤(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Keep samples with the label</source>
+        <translation>保留帶有此標籤的樣本</translation>
+    </message>
+    <message>
+        <source>Show the Inter&amp;preter’s Frames</source>
+        <translation>顯示直譯器的堆疊框架(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>ember::FindingList</name>
@@ -4596,10 +4608,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>不含原始碼和機器碼的效能資料 (*.ember)</translation>
     </message>
     <message>
-        <source>Run Node with “%1”, Python with “%2”, Java with “%3”, or .NET with “%4”.</source>
-        <translation>啟動程式時，Node 請使用「%1」，Python 使用「%2」，Java 使用「%3」，.NET 使用「%4」。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>開始</translation>
     </message>
@@ -4646,10 +4654,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Sampling</source>
         <translation>取樣</translation>
-    </message>
-    <message>
-        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, as Go does, record with “-g”.</source>
-        <translation>請用「-g -fasynchronous-unwind-tables」編譯這些程式碼。如果程式碼保留了框架指標（如 Go），請用「-g」錄製。</translation>
     </message>
     <message>
         <source>Delete old recordings, or raise the limit in Settings or with “emberscope-cli cache”.</source>
@@ -6038,10 +6042,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>%1 的樣本含有 JIT 程式碼，其位址先後由多個函式使用。perf map 沒有時間戳記，因此這些樣本都歸到最後一個函式。</translation>
     </message>
     <message>
-        <source>Configure the runtime to write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
-        <translation>請讓執行環境產生 jitdump 檔（node --perf-prof），並用「-k mono」錄製。</translation>
-    </message>
-    <message>
         <source>This is a differential profile with negative values. Increases and decreases are split into two events, and only one of them is shown.</source>
         <translation>這是一份含有負值的差異效能資料。增加與減少的部分被拆成兩個事件，目前只顯示其中之一。</translation>
     </message>
@@ -6108,14 +6108,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Start recording before the wait begins, with permission to trace the kernel.</source>
         <translation>請在等待發生之前開始錄製，並確認具有核心追蹤權限。</translation>
-    </message>
-    <message>
-        <source>%1 of the stacks are missing callers because the runtime switched to its own stack, as Go does for garbage collection.</source>
-        <translation>%1 的呼叫堆疊缺少呼叫者，因為執行環境切換到了自己的堆疊（例如 Go 進行垃圾回收時）。</translation>
-    </message>
-    <message>
-        <source>Record with “-g”: frame-pointer unwinding works across the stack switch.</source>
-        <translation>請用「-g」錄製：以框架指標回溯不受堆疊切換影響。</translation>
     </message>
     <message>
         <source>%1 of the stacks are incomplete because unwinding stopped in code without frame pointers: %2.</source>
@@ -6977,10 +6969,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>這是 Chrome 或 Node 的堆積分析資料或舊版 CPU 效能資料（JSON 格式）。請在 speedscope 中開啟並選擇 Export，再到這裡開啟匯出的檔案。</translation>
     </message>
     <message>
-        <source>it is Firefox Profiler JSON, which samply also writes. Convert it with:</source>
-        <translation>這是 Firefox Profiler 的 JSON，samply 也會輸出這種格式。請用以下命令轉換：</translation>
-    </message>
-    <message>
         <source>it is a Gecko JSON profile from Firefox. Convert it with:</source>
         <translation>這是 Firefox 輸出的 Gecko 效能資料（JSON 格式）。請用以下命令轉換：</translation>
     </message>
@@ -7013,20 +7001,12 @@ An option, then what is wrong with its value</extracomment>
         <translation>這是 Prometheus 指標，不是效能資料。</translation>
     </message>
     <message>
-        <source>it is JSON, but neither a speedscope profile nor a .cpuprofile.</source>
-        <translation>這是 JSON，但既不是 speedscope 格式的效能資料，也不是 .cpuprofile。</translation>
-    </message>
-    <message>
         <source>it is XML, not a profile.</source>
         <translation>這是 XML，不是效能資料。</translation>
     </message>
     <message>
         <source>it is a CSV table, not a profile. Folded stacks have a space before each count: “main;parse 42”.</source>
         <translation>這是 CSV 表格，不是效能資料。摺疊呼叫堆疊應以空格分隔計數，例如「main;parse 42」。</translation>
-    </message>
-    <message>
-        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope or .cpuprofile, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
-        <translation>無法辨識的格式：支援 perf.data、.ember、pprof、speedscope、.cpuprofile，以及 UTF-8 編碼的 perf script 輸出、摺疊呼叫堆疊和 goroutine 傾印</translation>
     </message>
     <message>
         <source>it contains counts from perf stat record, which only perf can print. Read them with:</source>
@@ -7265,10 +7245,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>Node 會提供 JIT 程式碼的符號。</translation>
     </message>
     <message>
-        <source>JIT code must preserve frame pointers: run Java with “%1” and record with “-g”.</source>
-        <translation>JIT 程式碼必須保留框架指標：請在執行 Java 時加上「%1」，並用「-g」錄製。</translation>
-    </message>
-    <message>
         <source>debuginfod requires libdebuginfod.so.1, which is not installed</source>
         <translation>debuginfod 需要函式庫 libdebuginfod.so.1，但尚未安裝</translation>
     </message>
@@ -7291,10 +7267,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Cannot find %1, which contains the JIT code. Put it in the same directory as the recording.</source>
         <translation>找不到包含 JIT 程式碼的 %1。請將其放到效能資料檔所在的目錄。</translation>
-    </message>
-    <message>
-        <source>This is JIT code, and only its symbols were saved. Have the runtime write a jitdump file (node --perf-prof), and record with “-k mono”.</source>
-        <translation>這是 JIT 程式碼，只儲存了符號。請讓執行環境產生 jitdump 檔案（node --perf-prof），並在錄製時加上「-k mono」。</translation>
     </message>
     <message>
         <source>The kernel memory image does not contain this function.</source>
@@ -8686,10 +8658,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>分組方式：function（預設）、template、module 或 file</translation>
     </message>
     <message>
-        <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source or branch</source>
-        <translation>分組方式：function（預設）、template、line、file、module、thread、process、cpu、source 或 branch</translation>
-    </message>
-    <message>
         <source>Record without “--all-user” and the modifier “u”.</source>
         <translation>錄製時請移除「--all-user」與修飾詞「u」。</translation>
     </message>
@@ -9141,6 +9109,354 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Standard input is a pipe. If the program reads it, only the first run gets the data; use --stdin.</source>
         <translation>標準輸入是管線。如果程式讀取它，只有第一次執行能得到資料；請使用 --stdin。</translation>
+    </message>
+    <message>
+        <source>It belongs to another user. Record as that user, or as root.</source>
+        <translation>它屬於另一位使用者。請以該使用者或 root 身分錄製。</translation>
+    </message>
+    <message>
+        <source>Cannot open its /tmp: %1</source>
+        <translation>無法開啟它的 /tmp：%1</translation>
+    </message>
+    <message>
+        <source>Cannot write to its /tmp: %1</source>
+        <translation>無法寫入它的 /tmp：%1</translation>
+    </message>
+    <message>
+        <source>Its JVM is embedded in another program, which the signal for attaching might end.</source>
+        <translation>它的 JVM 嵌入在另一個程式中，用於附加的訊號可能終止該程式。</translation>
+    </message>
+    <message>
+        <source>It does not listen for the signal for attaching.</source>
+        <translation>它沒有監聽用於附加的訊號。</translation>
+    </message>
+    <message>
+        <source>It is stopped.</source>
+        <translation>它已被暫停。</translation>
+    </message>
+    <message>
+        <source>It was started with %1.</source>
+        <translation>它啟動時使用了 %1。</translation>
+    </message>
+    <message>
+        <source>It has an options file and no performance counters, so it may forbid attaching.</source>
+        <translation>它使用了選項檔且沒有效能計數器，因此可能禁止附加。</translation>
+    </message>
+    <message>
+        <source>Its socket in /tmp was deleted.</source>
+        <translation>它在 /tmp 中的 socket 已被刪除。</translation>
+    </message>
+    <message>
+        <source>It did not answer.</source>
+        <translation>它沒有回應。</translation>
+    </message>
+    <message>
+        <source>It answered: %1</source>
+        <translation>它的回應是：%1</translation>
+    </message>
+    <message>
+        <source>Java process %1 was already running. In the code that it had compiled by then, time between two calls counts for the line and inlined method of the next call or safepoint.</source>
+        <translation>Java 行程 %1 先前已在執行。對於當時已編譯的程式碼，兩次呼叫之間的時間會計入下一次呼叫或安全點所在的行和內嵌方法。</translation>
+    </message>
+    <message>
+        <source>A restart with “%1” adds those of every instruction.</source>
+        <translation>使用「%1」重新啟動，即可得到每道指令的行和內嵌方法。</translation>
+    </message>
+    <message>
+        <source>Java process %1 did not load the agent, so only its compiled methods have names, without lines, and its stacks need frame pointers. %2</source>
+        <translation>Java 行程 %1 未載入代理程式，因此只有已編譯的方法有名稱，沒有行號，且其呼叫堆疊需要框架指標。%2</translation>
+    </message>
+    <message>
+        <source>Cannot ask Java process %1 for the names of its methods. %2</source>
+        <translation>無法向 Java 行程 %1 詢問其方法的名稱。%2</translation>
+    </message>
+    <message>
+        <source>Restart it with “%1”, which adds whole stacks, and every method’s name and lines.</source>
+        <translation>請使用「%1」重新啟動它，即可得到完整的呼叫堆疊以及每個方法的名稱和行號。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed.</source>
+        <translation>%1 未安裝。</translation>
+    </message>
+    <message>
+        <source>Added to the program’s environment, for the symbols of JIT code: %1</source>
+        <translation>為取得 JIT 程式碼的符號，已在程式的環境中加入：%1</translation>
+    </message>
+    <message>
+        <source>Added to the program’s arguments, for the symbols of JIT code: %1</source>
+        <translation>為取得 JIT 程式碼的符號，已在程式的引數中加入：%1</translation>
+    </message>
+    <message>
+        <source>Cannot compare with this filter: the baseline has no label “%1”.</source>
+        <translation>無法在此篩選條件下比較：基準沒有標籤「%1」。</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>第三方套件</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>執行環境</translation>
+    </message>
+    <message>
+        <source>JIT code must keep frame pointers. If it does, record with the default call stack method.</source>
+        <translation>JIT 程式碼必須保留框架指標。如果已保留，請使用預設的呼叫堆疊方式錄製。</translation>
+    </message>
+    <message>
+        <source>Record with Emberscope’s own recorder, on the program’s machine and without “-g” or “--call-graph”.</source>
+        <translation>請在程式所在的機器上使用 Emberscope 的內建錄製器錄製，且不要使用「-g」或「--call-graph」。</translation>
+    </message>
+    <message>
+        <source>Build that code with “-g -fasynchronous-unwind-tables”. If it keeps frame pointers, record with “-g”.</source>
+        <translation>請使用「-g -fasynchronous-unwind-tables」建置該程式碼。如果它保留了框架指標，請使用「-g」錄製。</translation>
+    </message>
+    <message>
+        <source>Configure the runtime to write a jitdump file, and record with “-k mono”.</source>
+        <translation>請設定執行環境寫出 jitdump 檔，並使用「-k mono」錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because Go switched stacks, as it does for garbage collection and for C code, and only one stack was copied.</source>
+        <translation>%1 的呼叫堆疊缺少呼叫者，因為 Go 切換了堆疊（垃圾回收和呼叫 C 程式碼時會如此），而只複製了一個堆疊。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing a caller because Go before 1.21 switches stacks without a frame. The missing frame is shown as “[caller unknown]”.</source>
+        <translation>%1 的呼叫堆疊缺少一個呼叫者，因為 1.21 之前的 Go 切換堆疊時不建立堆疊框架。缺少的堆疊框架顯示為「[caller unknown]」。</translation>
+    </message>
+    <message>
+        <source>Build the program with Go 1.21 or later.</source>
+        <translation>請使用 Go 1.21 或更新版本建置程式。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers where they cross between Go and C code that has no frame pointers.</source>
+        <translation>%1 的呼叫堆疊在 Go 與沒有框架指標的 C 程式碼交界處缺少呼叫者。</translation>
+    </message>
+    <message>
+        <source>Build with “CGO_CFLAGS=&apos;-O2 -g -fno-omit-frame-pointer&apos;”, and the C libraries with “-fno-omit-frame-pointer”.</source>
+        <translation>請使用「CGO_CFLAGS=&apos;-O2 -g -fno-omit-frame-pointer&apos;」建置，並使用「-fno-omit-frame-pointer」建置 C 函式庫。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because Go’s runtime left the goroutine’s stack and kept no frame pointer to it, as it does to grow that stack.</source>
+        <translation>%1 的呼叫堆疊缺少呼叫者，因為 Go 執行環境離開了 goroutine 的堆疊且未保留指向它的框架指標（擴充該堆疊時會如此）。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are missing callers because they are of virtual threads that had been parked. Java keeps their outer frames on the heap.</source>
+        <translation>%1 的呼叫堆疊缺少呼叫者，因為它們屬於曾被暫停的虛擬執行緒。Java 將其外層堆疊框架存放在堆積上。</translation>
+    </message>
+    <message>
+        <source>Self costs are not affected. For whole stacks, run the work on platform threads.</source>
+        <translation>自身開銷不受影響。如需完整的呼叫堆疊，請在平台執行緒上執行這些工作。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks lack their Python frames, since the thread had moved on before they could be read. Their cost is under “%2”.</source>
+        <translation>%1 的呼叫堆疊缺少 Python 堆疊框架，因為執行緒在讀取之前已繼續執行。其開銷計入「%2」。</translation>
+    </message>
+    <message>
+        <source>Record as root or on Linux 6.12 or later, and with fewer than 10,000 samples a second.</source>
+        <translation>請以 root 身分或在 Linux 6.12 及更新版本上錄製，且每秒樣本數少於 10,000。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have only native frames, since this version or build of Python is not supported: %2.</source>
+        <translation>%1 的呼叫堆疊只有原生堆疊框架，因為不支援此版本或此建置的 Python：%2。</translation>
+    </message>
+    <message>
+        <source>Run the program with a 64-bit CPython from 3.%1 to 3.%2.</source>
+        <translation>請使用 3.%1 至 3.%2 的 64 位元 CPython 執行程式。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks have no Python frames, since the recorder was not allowed to read the process’s memory.</source>
+        <translation>%1 的呼叫堆疊沒有 Python 堆疊框架，因為錄製器無權讀取該行程的記憶體。</translation>
+    </message>
+    <message>
+        <source>Let Emberscope launch the program, or run Emberscope itself as root.</source>
+        <translation>請讓 Emberscope 啟動該程式，或以 root 身分執行 Emberscope 本身。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks show Python’s interpreter, but not the Python functions that it ran.</source>
+        <translation>%1 的呼叫堆疊顯示了 Python 直譯器，但沒有它所執行的 Python 函式。</translation>
+    </message>
+    <message>
+        <source>Record on this machine with Emberscope’s own recorder and the default call stack method, and without “--no-runtimes”.</source>
+        <translation>請在本機使用 Emberscope 的內建錄製器和預設的呼叫堆疊方式錄製，且不要使用「--no-runtimes」。</translation>
+    </message>
+    <message>
+        <source>Configure the runtime to write a perf map or a jitdump file.</source>
+        <translation>請設定執行環境寫出 perf map 或 jitdump 檔。</translation>
+    </message>
+    <message>
+        <source>No Python frames</source>
+        <translation>沒有 Python 堆疊框架</translation>
+    </message>
+    <message>
+        <source>The profile has no machine code for this function.</source>
+        <translation>效能資料中沒有此函式的機器碼。</translation>
+    </message>
+    <message>
+        <source>The profile has only this function’s name.</source>
+        <translation>效能資料中只有此函式的名稱。</translation>
+    </message>
+    <message>
+        <source>it has negative weights, as a comparison does; open one of the two original profiles</source>
+        <translation>它含有負的權重，像是比較結果；請開啟兩份原始效能資料之一</translation>
+    </message>
+    <message>
+        <source>it is Firefox Profiler JSON of version %1, but this Emberscope reads versions %2 to %3</source>
+        <translation>它是版本 %1 的 Firefox Profiler JSON，而此 Emberscope 讀取版本 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>the Firefox Profiler JSON is corrupt: invalid “%1”</source>
+        <translation>Firefox Profiler JSON 已損毀：「%1」無效</translation>
+    </message>
+    <message>
+        <source>it has no symbol tables</source>
+        <translation>它沒有符號表</translation>
+    </message>
+    <message>
+        <source>cannot read its symbols from %1: %2</source>
+        <translation>無法從 %1 讀取其符號：%2</translation>
+    </message>
+    <message>
+        <source>it is the Firefox Profiler’s binary format (JSLB). Have samply write JSON instead:</source>
+        <translation>它是 Firefox Profiler 的二進位格式（JSLB）。請讓 samply 改為寫出 JSON：</translation>
+    </message>
+    <message>
+        <source>it contains the symbols of a samply profile. Open the profile beside it.</source>
+        <translation>它包含的是 samply 效能資料的符號。請開啟它旁邊的效能資料。</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a speedscope, Firefox Profiler or .cpuprofile file.</source>
+        <translation>它是 JSON，但不是 speedscope、Firefox Profiler 或 .cpuprofile 檔案。</translation>
+    </message>
+    <message>
+        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
+        <translation>無法辨識的格式：應為 perf.data、.ember、pprof、speedscope、.cpuprofile 或 Firefox Profiler JSON，或是含 perf script 輸出、摺疊呼叫堆疊或 goroutine 傾印的 UTF-8 文字</translation>
+    </message>
+    <message>
+        <source>the JSON has more values than the limit of %1 million</source>
+        <translation>JSON 中值的數量超過了 %1 百萬的上限</translation>
+    </message>
+    <message>
+        <source>simpleperf’s list of files is corrupt</source>
+        <translation>simpleperf 的檔案清單已損毀</translation>
+    </message>
+    <message>
+        <source>Excluding label %1</source>
+        <translation>排除標籤 %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>標籤 %1</translation>
+    </message>
+    <message>
+        <source>With the interpreter’s frames</source>
+        <translation>含直譯器的堆疊框架</translation>
+    </message>
+    <message>
+        <source>The recording has no label “%1”. “report --by label” lists its labels.</source>
+        <translation>效能資料中沒有標籤「%1」。「report --by label」可列出其標籤。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>.NET provides symbols for its JIT code.</source>
+        <translation>.NET 會提供其 JIT 程式碼的符號。</translation>
+    </message>
+    <message>
+        <source>.NET 8 and later provide symbols through the diagnostics socket, with no restart.</source>
+        <translation>.NET 8 及更新版本透過診斷 socket 提供符號，不需重新啟動。</translation>
+    </message>
+    <message>
+        <source>.NET will not provide symbols for its methods. Start it with these variables:</source>
+        <translation>.NET 不會提供其方法的符號。請使用以下變數啟動它：</translation>
+    </message>
+    <message>
+        <source>Native code has symbols without these variables.</source>
+        <translation>沒有這些變數，原生程式碼也有符號。</translation>
+    </message>
+    <message>
+        <source>Start the .NET program with the environment variables “%1”.</source>
+        <translation>請使用環境變數「%1」啟動 .NET 程式。</translation>
+    </message>
+    <message>
+        <source>Java provides symbols for its methods.</source>
+        <translation>Java 會提供其方法的符號。</translation>
+    </message>
+    <message>
+        <source>Java is asked for the names of its methods through its attach mechanism.</source>
+        <translation>將透過 Java 的附加機制詢問其方法的名稱。</translation>
+    </message>
+    <message>
+        <source>Java will not provide symbols for its methods. Start it with this option:</source>
+        <translation>Java 不會提供其方法的符號。請使用以下選項啟動它：</translation>
+    </message>
+    <message>
+        <source>On a machine without Emberscope, these options name the compiled methods of Java 17 and later: %1</source>
+        <translation>在沒有 Emberscope 的機器上，以下選項可為 Java 17 及更新版本已編譯的方法提供名稱：%1</translation>
+    </message>
+    <message>
+        <source>Start Java with “%1”, and record without “-g”, or else also add “%2”.</source>
+        <translation>請使用「%1」啟動 Java，並在錄製時不使用「-g」，否則還需加上「%2」。</translation>
+    </message>
+    <message>
+        <source>Start Java with “%1”. Interpreted methods have names only when recording without “-g”.</source>
+        <translation>請使用「%1」啟動 Java。只有不使用「-g」錄製時，直譯執行的方法才有名稱。</translation>
+    </message>
+    <message>
+        <source>This Node process provides no symbols for JavaScript functions. Restart it with these options, which add each function’s name, file and first line:</source>
+        <translation>此 Node 行程不提供 JavaScript 函式的符號。請使用以下選項重新啟動它，即可得到每個函式的名稱、檔案和起始行：</translation>
+    </message>
+    <message>
+        <source>Start Node with “%1”, and let it exit by itself.</source>
+        <translation>請使用「%1」啟動 Node，並讓它自行結束。</translation>
+    </message>
+    <message>
+        <source>Start Node with “%1”.</source>
+        <translation>請使用「%1」啟動 Node。</translation>
+    </message>
+    <message>
+        <source>Samples in which this method was interpreted have no machine code.</source>
+        <translation>此方法直譯執行時的樣本沒有機器碼。</translation>
+    </message>
+    <message>
+        <source>This is JIT code, and only its symbols were saved. Its lines and instructions need a jitdump file.</source>
+        <translation>這是 JIT 程式碼，只儲存了它的符號。其行號和指令需要 jitdump 檔。</translation>
+    </message>
+    <message>
+        <source>This function is interpreted, so it has no machine code.</source>
+        <translation>此函式是直譯執行的，因此沒有機器碼。</translation>
+    </message>
+    <message>
+        <source>Set up Java, Node, .NET and Python for profiling</source>
+        <translation>為效能分析自動設定 Java、Node、.NET 和 Python</translation>
+    </message>
+    <message>
+        <source>Do not set up Java, Node, .NET and Python for profiling; add nothing to the environment</source>
+        <translation>不為效能分析設定 Java、Node、.NET 和 Python；不在環境中加入任何內容</translation>
+    </message>
+    <message>
+        <source>The samples have no labels. Only pprof profiles carry them.</source>
+        <translation>樣本沒有標籤。只有 pprof 效能資料帶有標籤。</translation>
+    </message>
+    <message>
+        <source>Include only samples with this pprof label</source>
+        <translation>只包含帶有此 pprof 標籤的樣本</translation>
+    </message>
+    <message>
+        <source>Exclude samples with this pprof label</source>
+        <translation>排除帶有此 pprof 標籤的樣本</translation>
+    </message>
+    <message>
+        <source>Keep the interpreter’s own frames among those of the program that it runs</source>
+        <translation>在直譯器所執行程式的堆疊框架之間保留直譯器本身的堆疊框架</translation>
+    </message>
+    <message>
+        <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source, label or branch</source>
+        <translation>列的分組方式：function（預設）、template、line、file、module、thread、process、cpu、source、label 或 branch</translation>
     </message>
 </context>
 <context>
