@@ -112,7 +112,8 @@ auto toWire(const Recording& recording) {
         }
         content.anomalies.push_back(recording.anomalies().tally(anomaly));
     }
-    if (content.anomalies.back() == 0)  // so that a file from before that kind is saved again as it was
+    constexpr std::size_t earlyKinds = 13;  // a file from before the later kinds is saved again as it was
+    while (content.anomalies.size() > earlyKinds && content.anomalies.back() == 0)
         content.anomalies.pop_back();
     return content;
 }
