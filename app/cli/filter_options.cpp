@@ -63,7 +63,7 @@ Take takeName(Steps& steps, bool excludes, std::vector<std::string> Choice::* na
 Take takeLabel(Steps& steps, bool excludes) {
     return [&steps, excludes](const std::string& word) {
         const ByLabel given = parseLabel(word, excludes);
-        ByLabel& choice = stepLike<ByLabel>(steps, given, [](const ByLabel& a, const ByLabel& b) {
+        auto& choice = stepLike<ByLabel>(steps, given, [](const ByLabel& a, const ByLabel& b) {
             return a.key == b.key && a.excludes == b.excludes;
         });
         if (given.values.empty())

@@ -54,7 +54,8 @@ DeviceFile::Symbol readSymbolMessage(protozero::pbf_reader in) {
 NamedDeviceFile readFileMessage(ByteReader entry) try {
     std::string path;
     DeviceFile file;
-    for (protozero::pbf_reader in(asText(entry.rest()).data(), entry.left()); in.next();) {
+    const std::string_view bytes = asText(entry.rest());
+    for (protozero::pbf_reader in(bytes.data(), bytes.size()); in.next();) {
         switch (in.tag_and_type()) {
         case bytesField(1):
             path = in.get_string();

@@ -106,6 +106,7 @@ void FirefoxFrames::symbolize(Library& library, std::vector<ShippedSymbol> shipp
         return offset.value_or(ModuleOffset{address});
     };
     std::vector<ModuleOffset> offsets;
+    offsets.reserve(library.unnamed.size());
     for (const auto& [address, location] : library.unnamed)
         offsets.push_back(offsetOf(address));
     for (ShippedSymbol& symbol : shipped)

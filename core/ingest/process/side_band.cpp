@@ -20,6 +20,13 @@ std::optional<std::string> refRelocSymbolIn(const std::string& path) {
     return std::nullopt;
 }
 
+MmapRecord mmapIn(const Record& record, const Metadata& metadata) {
+    MmapRecord mmap = MmapRecord::read(record, metadata.order);
+    if (metadata.isOfSimpleperf())  // it leaves the inode uninitialized in the records that it synthesizes
+        mmap.inode = {};
+    return mmap;
+}
+
 bool sharesTimesWithRecords(const EventAttr& attr) {
     return attr.fields.has(SampleField::Time) && attr.flags.has(AttrFlag::SampleIdAll);
 }
@@ -41,13 +48,9 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
     };
     switch (record.type) {
     case RecordType::Mmap:
-    case RecordType::Mmap2: {
-        MmapRecord mmap = MmapRecord::read(record, order);
-        if (m_metadata.isOfSimpleperf())  // it leaves the inode uninitialized in the records that it synthesizes
-            mmap.inode = {};
-        readMmap(mmap, timeOfRecord(), paths);
+    case RecordType::Mmap2:
+        readMmap(mmapIn(record, m_metadata), timeOfRecord(), paths);
         break;
-    }
     case RecordType::Comm: {
         const Nanoseconds time = timeOfRecord();
         const bool isTimed = std::ranges::all_of(m_metadata.events.all(), sharesTimesWithRecords);
