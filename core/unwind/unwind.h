@@ -77,6 +77,34 @@ template <class FactsAt, class Visit>
     return result;
 }
 
+// The frame that was stepped from last.
+struct SteppedFrame {
+    const FrameRule* rule = nullptr;
+    ProcessAddress address{};
+
+    std::uint64_t skippedCaller() const {
+        return rule && rule->toSkippedCaller != 0 ? raw(address) + rule->toSkippedCaller : 0;
+    }
+};
+
+// Whether the frame's caller is on a stack other than the copied one.
+[[gnu::always_inline]] inline bool hasCallerElsewhere(const StackWalker& walker, const CodeFacts& code,
+                                                      const UnwindState& sample) {
+    return (code.frameSize == 0 && code.rule && code.rule->switchesStack) ||
+           (walker.isInterrupted() && !sample.isNearCopy(walker.stackPointer()));
+}
+
+// For interrupted code without a rule: steps as if it had just been called, unless that leads to no code.
+template <class FactsAt>
+bool stepAsAtEntry(StackWalker& walker, FactsAt& factsAt) {
+    StackWalker attempt = walker;
+    if (attempt.step(walker.architecture().atFunctionEntry) != WalkResult::InCaller ||
+        !factsOfFrame(attempt, factsAt).isMapped)
+        return false;
+    walker = attempt;
+    return true;
+}
+
 // Visits a thread's frames, innermost first, each with the walker and its facts. `factsAt` maps a frame's address and
 // stack pointer to CodeFacts. `callers` is the kernel's frame pointer chain, if there is one; see `callersFrom`.
 template <class FactsAt, class Visit>
@@ -85,8 +113,7 @@ WalkResult unwind(const UnwindState& state, FactsAt factsAt, Visit visit, ByteRe
     const Architecture& architecture = state.architecture();
     StackWalker walker(state);
     bool hasGuessed = false;
-    const FrameRule* calleesRule = nullptr;
-    ProcessAddress callee{};
+    SteppedFrame callee;
     for (int depth = 0; depth < maxDepth; ++depth) {
         const CodeFacts code = factsOfFrame(walker, factsAt);
         if (!code.isMapped)
@@ -97,28 +124,14 @@ WalkResult unwind(const UnwindState& state, FactsAt factsAt, Visit visit, ByteRe
         if (!code.rule && !architecture.withFramePointer)
             break;
         hasGuessed |= !code.rule;
-        if (!code.rule && code.hasFile && walker.isInterrupted()) {
-            StackWalker attempt = walker;
-            if (attempt.step(architecture.atFunctionEntry) == WalkResult::InCaller &&
-                factsOfFrame(attempt, factsAt).isMapped) {
-                walker = attempt;
-                continue;
-            }
-        }
-        const FrameRule& rule = code.rule ? *code.rule : *architecture.withFramePointer;
-        const bool isElsewhere = (code.frameSize == 0 && rule.switchesStack) ||
-                                 (walker.isInterrupted() && depth > 0 && !state.isNearCopy(walker.stackPointer()));
-        if (isElsewhere) [[unlikely]] {
-            const std::int32_t distance = calleesRule ? std::exchange(calleesRule, nullptr)->toSkippedCaller : 0;
-            const std::uint64_t skipped = distance == 0 ? 0 : raw(callee) + distance;
-            if (const WalkResult result = leaveStack(walker, rule, state, callers, skipped, factsAt, visit);
-                result != WalkResult::InCaller)
-                return result;
+        if (!code.rule && code.hasFile && walker.isInterrupted() && stepAsAtEntry(walker, factsAt))
             continue;
-        }
-        calleesRule = &rule;
-        callee = walker.address();
-        const WalkResult result = walker.step(rule, code.frameSize);
+        const FrameRule& rule = code.rule ? *code.rule : *architecture.withFramePointer;
+        const SteppedFrame previous = std::exchange(callee, {&rule, walker.address()});
+        const WalkResult result =
+            hasCallerElsewhere(walker, code, state)
+                ? leaveStack(walker, rule, state, callers, previous.skippedCaller(), factsAt, visit)
+                : walker.step(rule, code.frameSize);
         if (result == WalkResult::Complete && (hasGuessed || !code.hasFile) &&
             rule.returnAddress.kind != ValueRule::Kind::Undefined)
             break;  // a zero return address from a guessed frame, or from JIT code, proves nothing

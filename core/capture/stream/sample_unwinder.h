@@ -53,11 +53,11 @@ private:
                      std::uint64_t ticket);
     void readOn(DeepThread& thread);
 
+    std::optional<CodeCache> m_code;
     ModuleRegistry& m_modules;
     ChainWriter& m_writer;
     bool m_readsProcesses;
     SwitchedStacks m_switchedStacks;
-    std::optional<CodeCache> m_code;
     std::string m_machine;
     std::shared_ptr<const SearchPaths> m_paths;
     std::optional<PythonStacks> m_python;

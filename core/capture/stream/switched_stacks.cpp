@@ -109,7 +109,8 @@ SwitchedStacks::Frames SwitchedStacks::readCallers(const Wanted& wanted, CodeCac
     if (!outermost)
         return {};
     const bool isRoot = outermost->returnAddress.kind == ValueRule::Kind::Undefined;
-    return (wanted.endsInSwitch ? outermost->switchesStack : isRoot) ? frames : Frames();
+    const bool endsRight = wanted.endsInSwitch ? outermost->switchesStack : isRoot;
+    return endsRight ? frames : Frames();
 }
 
 void SwitchedStacks::release(const StackJoiner::Verdict& verdict) {
