@@ -42,14 +42,17 @@ File connectToRuntime(Pid pid) {
         const File node(::open(toPath(folder.filePath(name)).c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
         sockaddr_un address{.sun_family = AF_UNIX};
         node.link().native().copy(&address.sun_path[0], sizeof address.sun_path - 1);  // the path may be too long
-        File socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+        const int descriptor = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        if (descriptor < 0)
+            break;
+        File socket(descriptor);
         const timeval timeout{.tv_sec = 5};
         for (const int direction : {SO_SNDTIMEO, SO_RCVTIMEO})
-            setsockopt(socket.descriptor(), SOL_SOCKET, direction, &timeout, sizeof timeout);
+            setsockopt(descriptor, SOL_SOCKET, direction, &timeout, sizeof timeout);
         ucred peer{};
         socklen_t size = sizeof peer;
-        if (::connect(socket.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
-            getsockopt(socket.descriptor(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == pid)
+        if (::connect(descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+            getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == pid)
             return socket;
     }
     return File(-1);

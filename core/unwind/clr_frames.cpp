@@ -37,8 +37,10 @@ struct Instructions {
         return take("\x48\x8b\xec") ? 0 : takeWithNumber("\x48\x8d\x6c\x24", "\x48\x8d\xac\x24");
     }
     // Of rbx, rbp and r12 to r15, which a callee saves. A push of rax only makes room.
+    // NOLINTBEGIN(modernize-raw-string-literal): opcodes are not text
     bool takePush() { return takeAnyOf({"\x50", "\x53", "\x55", "\x41\x54", "\x41\x55", "\x41\x56", "\x41\x57"}); }
     bool takePop() { return takeAnyOf({"\x5b", "\x5d", "\x41\x5c", "\x41\x5d", "\x41\x5e", "\x41\x5f"}); }
+    // NOLINTEND(modernize-raw-string-literal)
     bool takeAnyOf(std::initializer_list<std::string_view> choices) {
         return std::ranges::any_of(choices, [this](std::string_view bytes) { return take(bytes); });
     }
