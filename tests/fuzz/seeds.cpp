@@ -232,7 +232,8 @@ Inputs emberContent() {
     for (const Recording& recording : {randomRecording(1, 6), loadBytes(busyProgram(std::endian::little).file()),
                                        loadBytes(fieldFile().toStdString()), loadBytes(labelledProfile())}) {
         Progress progress;
-        const std::string file = encodeEmber(recording, {.view = SavedView{{randomFilter(recording, 3)}}}, progress);
+        const Filter filter = recording.timeSpan() ? randomFilter(recording, 3) : Filter();  // that needs times
+        const std::string file = encodeEmber(recording, {.view = SavedView{{filter}}}, progress);
         inputs.push_back(unpacked(std::string_view(file).substr(headerSize)));
     }
     return inputs;
