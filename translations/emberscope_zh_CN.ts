@@ -1384,10 +1384,6 @@
         <translation>采集完整调用栈…</translation>
     </message>
     <message>
-        <source>Record with Frame Pointers…</source>
-        <translation>改用帧指针采集…</translation>
-    </message>
-    <message>
         <source>Record at a Lower Rate…</source>
         <translation>降低采样率重新采集…</translation>
     </message>

@@ -1384,10 +1384,6 @@
         <translation>錄製完整呼叫堆疊…</translation>
     </message>
     <message>
-        <source>Record with Frame Pointers…</source>
-        <translation>改用框架指標錄製…</translation>
-    </message>
-    <message>
         <source>Record at a Lower Rate…</source>
         <translation>降低取樣率重新錄製…</translation>
     </message>

@@ -26,7 +26,6 @@ struct Diagnostic {
         // These open the Record dialog, with the recording's settings changed accordingly.
         RecordAgain,
         RecordWithUnwinding,
-        RecordWithFramePointers,
         RecordLessOften,
         RecordMoreOften,
         RecordWaits,

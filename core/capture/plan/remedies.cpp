@@ -20,8 +20,7 @@ RecordSettings withRemedy(RecordSettings settings, Diagnostic::Action remedy, co
         sampling.events.replaceInStrings(QRegularExpression(":u$|(?<=/)u$"), {});
         break;
     case RecordWithUnwinding:
-    case RecordWithFramePointers:
-        sampling.stacks = remedy == RecordWithUnwinding ? StackMethod::Automatic : StackMethod::FramePointers;
+        sampling.stacks = StackMethod::Automatic;
         sampling.stackLimit.reset();
         settings.recorder = RecorderChoice::Automatic;
         break;

@@ -50,8 +50,6 @@ QString buttonFor(Diagnostic::Action action) {
         return HealthDialog::tr("Record Again…");
     case Diagnostic::Action::RecordWithUnwinding:
         return HealthDialog::tr("Record with Full Stacks…");
-    case Diagnostic::Action::RecordWithFramePointers:
-        return HealthDialog::tr("Record with Frame Pointers…");
     case Diagnostic::Action::RecordLessOften:
         return HealthDialog::tr("Record at a Lower Rate…");
     case Diagnostic::Action::RecordMoreOften:
