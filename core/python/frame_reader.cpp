@@ -116,20 +116,23 @@ void PythonFrameReader::addFramesOf(std::uint64_t state, std::vector<PythonFrame
         addFramesFrom312(m_memory.at(state + m_layout.thread.frame), frames);
 }
 
-// Each frame has an eval loop of its own, which in 3.10 has a cframe. The last cframe is part of the state.
+// Each frame has an eval loop of its own, which in 3.10 has a cframe. The last cframe is part of the state, and its
+// link is not initialized.
 void PythonFrameReader::addFramesUpTo310(std::uint64_t state, std::vector<PythonFrame>& frames) {
+    constexpr std::uint64_t sizeOfState = 512;  // at most
     const std::size_t first = frames.size();
     forEachIn(m_memory.at(state + m_layout.thread.frame), m_layout.frame.previous,
               [&](std::uint64_t frame) { frames.push_back(frameAt(frame)); });
     if (m_layout.thread.cframe == 0)
         return;
-    std::vector<std::uint64_t> cframes;
-    forEachIn(m_memory.at(state + m_layout.thread.cframe), m_layout.cframe.previous,
-              [&](std::uint64_t cframe) { cframes.push_back(cframe); });
-    if (cframes.size() != frames.size() - first + 1)
-        return;
-    for (std::size_t index = first; index < frames.size(); ++index)
-        frames[index].anchor = cframes[index - first];
+    const auto isRoot = [state](std::uint64_t cframe) { return cframe - state < sizeOfState; };
+    const std::span own = std::span(frames).subspan(first);
+    std::uint64_t cframe = m_memory.at(state + m_layout.thread.cframe);
+    auto frame = own.begin();
+    for (; frame != own.end() && !isRoot(cframe); cframe = m_memory.at(cframe + m_layout.cframe.previous))
+        (frame++)->anchor = cframe;
+    if (frame != own.end() || !isRoot(cframe))
+        std::ranges::for_each(own, [](PythonFrame& each) { each.anchor = 0; });
 }
 
 // An eval loop runs the frames from its cframe's current one to that of the cframe before.

@@ -15,7 +15,11 @@ public class Spin {
         java.lang.management.ThreadMXBean threads = java.lang.management.ManagementFactory.getThreadMXBean();
         long end = threads.getCurrentThreadCpuTime() + (long) (1e9 * Double.parseDouble(args[0]));
         new java.io.File("warm").createNewFile();
-        while (threads.getCurrentThreadCpuTime() < end) { heavy(100000); light(100000); }
+        // The rounds vary in length, or they could keep step with the samples.
+        for (int count = 0; threads.getCurrentThreadCpuTime() < end; count = (count + 61803) % 100000) {
+            heavy(50000 + count);
+            light(50000 + count);
+        }
         System.out.println("done");
     }
 }

@@ -49,7 +49,7 @@ public:
                     found = {Frame{location, depth}, callee};
                 }
             }
-            if (!callee || tellsMore(chain.front(), *callee))
+            if (tellsMore(chain.front(), callee))
                 callee = chain.front();
         }
         return found;
@@ -74,8 +74,8 @@ private:
 
     bool isGilWait(FunctionId function) const { return m_recording.functions()[function].name == gilWaitFrame; }
 
-    bool tellsMore(FunctionId caller, FunctionId callee) const {
-        return m_fitness[caller] != Fitness::Interpreter && (!isSystemCall(callee) || !isInKernel(caller));
+    bool tellsMore(FunctionId caller, std::optional<FunctionId> callee) const {
+        return m_fitness[caller] != Fitness::Interpreter && (!callee || !isSystemCall(*callee) || !isInKernel(caller));
     }
 
     // `__x64_sys_read` says more than the entry code that all calls share.

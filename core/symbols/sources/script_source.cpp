@@ -56,11 +56,15 @@ public:
     using SymbolSource::SymbolSource;
 
     std::unique_ptr<ModuleCode> openCode(const KernelInfo&, const SearchPaths& paths) const override {
-        return std::make_unique<ScriptCode>(module(), mapping().scripts, paths.site());
+        return std::make_unique<ScriptCode>(module(), functions(), paths.site());
     }
 
 private:
-    void name(ModuleNames& names, const SymbolContext&) override { nameScriptLines(*mapping().scripts, names, false); }
+    std::shared_ptr<const ScriptFunctions> functions() const {
+        return mapping().scripts ? mapping().scripts : std::make_shared<ScriptFunctions>();
+    }
+
+    void name(ModuleNames& names, const SymbolContext&) override { nameScriptLines(*functions(), names, false); }
 };
 
 }  // namespace

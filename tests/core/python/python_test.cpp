@@ -135,7 +135,8 @@ private slots:
         const QString waits = QString::fromStdString(shop.run("$cli waits"));
         QVERIFY2(waits.contains(QRegularExpression("Blocked +scripted.py:1[23] +spin +<waiting for the GIL>")),
                  qPrintable(waits));
-        QVERIFY2(waits.contains("GIL (_PyRuntime+") && !waits.contains("_PyEval"), qPrintable(waits));
+        QVERIFY2(waits.contains("GIL (_PyRuntime+") && !waits.contains(QRegularExpression("scripted.py.*_PyEval")),
+                 qPrintable(waits));
     }
 
     void theSourceIsWhatRanAfterAnEditAndInASavedFile() {

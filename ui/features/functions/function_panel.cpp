@@ -242,7 +242,8 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
     m_name->setText(nameWithin(function, (width() - 50) / m_name->fontMetrics().horizontalAdvance('x')));
     m_name->setToolTip(functionTooltip(*profile, id));
 
-    QStringList location{languageLabel(function), moduleLabelOf(profile->recording(), id), explainStateFrame(profile->recording(), id),
+    QStringList location{languageLabel(function), moduleLabelOf(profile->recording(), id),
+                         explainStateFrame(profile->recording(), id),
                          printable(Path(function.file).filename().native())};
     QStringList paths{explainStateFrame(profile->recording(), id), printable(module.path), printable(function.file)};
     location.removeAll(QString());
