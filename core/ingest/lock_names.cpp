@@ -25,7 +25,7 @@ VariableNames symbolizeLocks(const Measurements& measurements, const ProcessTrac
             continue;
         const ModuleId module = code->first.module;
         const ElfVariables& own = variables.try_emplace(module, modules[module].source->files(paths)).first->second;
-        if (std::string name = own.nameAt(word.second, code->start, code->end, code->first.offset); !name.empty())
+        if (const std::string name = own.nameAt(word.second, code->start, code->end, code->first.offset); !name.empty())
             names.emplace(word, name.starts_with("_PyRuntime+") ? "GIL (" + name + ')' : name);
     }
     return names;

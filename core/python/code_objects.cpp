@@ -39,8 +39,10 @@ void CodeObjects::refresh(std::uint64_t address, Known& known) {
 
 // By its name, since a program that embeds Python may have its own copy of PyCode_Type.
 void CodeObjects::checkType(std::uint64_t object) {
+    using namespace std::string_view_literals;
+    constexpr std::string_view name = "code\0"sv;
     const std::uint64_t type = m_memory.at(object + m_layout.objectType);
-    if (!m_codeType && m_memory.text(m_memory.at(type + m_layout.bytesSize + 8), 5) == std::string_view("code", 5))
+    if (!m_codeType && m_memory.text(m_memory.at(type + m_layout.bytesSize + 8), name.size()) == name)
         m_codeType = type;
     if (type != m_codeType)
         throw TornRead();

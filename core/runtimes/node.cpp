@@ -35,6 +35,10 @@ std::optional<Function> parseV8Name(std::string_view name) {
     const QRegularExpressionMatch match = script.match(text);
     if (!match.hasMatch())
         return text.contains(engine) ? std::optional(Function{std::string(name)}) : std::nullopt;
+    static const QRegularExpression rooted(R"(^(\w+:|/|$))");
+    static const QRegularExpression oneWord(R"(^((get|set|async|bound) )?\S*$)");
+    if (!match.captured(2).contains(rooted) && !match.captured(1).contains(oneWord))
+        return std::nullopt;  // nothing tells where the name ends and the path begins
     return Function{.name = match.captured(1).isEmpty() ? "(anonymous)" : match.captured(1).toStdString(),
                     .file = pathOfScript(match.captured(2).toStdString()),
                     .line = match.captured(3).toUInt(),

@@ -71,8 +71,7 @@ private:
 
 void ScriptFunctions::add(ScriptFunctionRecord function) {
     const std::scoped_lock lock(m_mutex);
-    const std::uint32_t number = function.number;
-    m_functions.try_emplace(number, std::move(function));
+    m_functions[function.number] = std::move(function);
 }
 
 std::optional<ScriptFunctionRecord> ScriptFunctions::find(std::uint32_t number) const {

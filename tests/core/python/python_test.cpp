@@ -148,11 +148,10 @@ private slots:
             const std::string json =
                 shop.run(withScript + ("$cli annotate " + file + " --function spin --format json"));
             const QJsonArray lines = QJsonDocument::fromJson(QByteArray::fromStdString(json))["lines"].toArray();
-            const QJsonValue hottest =
-                *std::max_element(lines.begin(), lines.end(), [](const QJsonValue& a, const QJsonValue& b) {
-                    return a["self"].toDouble() < b["self"].toDouble();
-                });
-            QVERIFY2(hottest["text"].toString().endsWith("# the hot line"), json.c_str());
+            QMap<double, QString> bySelf;
+            for (const QJsonValue line : lines)
+                bySelf[line["self"].toDouble()] = line["text"].toString();
+            QVERIFY2(!bySelf.isEmpty() && bySelf.last().endsWith("# the hot line"), json.c_str());
         }
         QCOMPARE(firstRowOf(shop, "$cli report saved.ember --my-code")["language"].toString(), "Python");
     }

@@ -17,6 +17,8 @@ private slots:
                  {"JS:^ file:///srv/my%20app/a.mjs:1:41", "(anonymous)|/srv/my app/a.mjs|1"},
                  {"JS:~emit node:events:466:44", "emit|node:events|466"},
                  {"JS:~evaluated :1:12", "evaluated||1"},
+                 {"JS:~get size events.js:7", "get size|events.js|7"},
+                 {"JS:*two words a.js:7", "JS:*two words a.js:7||0"},
                  {"JS:fib-3-turbofan", "fib||0"},
                  {"JS::Call", "JS::Call||0"},
                  {"py::Parser.parse:/srv/app.py", "Parser.parse|/srv/app.py|0"},
