@@ -65,6 +65,7 @@ QLineEdit* FormFields::words(const char* name, QStringList& value, const QString
 
 QCheckBox* FormFields::flag(const char* name, bool& value, const QString& label) {
     auto* box = new QCheckBox(label);
+    box->setChecked(value);
     return bind(
         name, box, &QCheckBox::toggled, [&value, box] { value = box->isChecked(); },
         [&value, box] { box->setChecked(value); });

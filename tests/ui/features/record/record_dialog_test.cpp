@@ -51,6 +51,15 @@ struct ShownDialog {
 class RecordDialogTest : public QObject {
     Q_OBJECT
 private slots:
+    void runtimesAreSetUpByDefault() {
+        const ShownDialog shown;
+        QVERIFY(shown.part<QCheckBox>("runtimes")->isChecked());
+        shown.type("node app.js");
+        const auto saysWhatIsAdded = [](const QLabel* label) { return label->text().contains("NODE_OPTIONS="); };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(shown.dialog.findChildren<QLabel*>(), saysWhatIsAdded),
+                                 waitTimeout);
+    }
+
     void optionsAreFoldedAwayAndShapeThePerfCommand() {
         const ShownDialog shown;
         QVERIFY(!shown.part("delay")->isVisible());
