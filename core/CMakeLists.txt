@@ -4,6 +4,7 @@ ember_library(FOLDERS
     jobs
     statistics
     model
+    heap
     runtimes
     perfdata
     rings

@@ -64,8 +64,8 @@ Option questionOption(Sampling& sampling) {
         questions.emplace_back(word, Question(questions.size()));
     return {
         "--question", "WORD",
-        Tr::tr("Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults "
-               "or syscalls"),
+        Tr::tr("Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults, "
+               "syscalls, memory or data-accesses"),
         takeChoice<Question>(sampling.question, questions)};
 }
 

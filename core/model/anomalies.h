@@ -27,6 +27,8 @@ enum class Anomaly : std::uint8_t {
     LostSideBand,     // records of processes and mappings that the kernel dropped; only our recorder tells them apart
     UnknownPython,    // 1: a Python ran whose version or build is not supported
     ForbiddenPython,  // 1: a Python ran whose memory the recorder was not allowed to read
+    LostAllocations,  // allocations and frees that a program dropped, since the recorder had stalled
+    UnfollowedHeaps,  // processes of a heap profile whose allocator could not be followed
     Count
 };
 

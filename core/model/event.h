@@ -28,6 +28,8 @@ struct Event {
     bool excludesKernel = false;
     // time_running over time_enabled, if recorded; or else 0. Weights are not scaled for multiplexing.
     double runningShare = 0;
+    // Allocations were sampled once in so many bytes on average, so weights are estimates. 0 if each was recorded.
+    std::uint64_t sampledEvery = 0;
 
     StackKind stackKindOf(SourceId source) const {
         return raw(source) < stackKindOfSource.size() ? stackKindOfSource[raw(source)] : stackKind;

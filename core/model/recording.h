@@ -30,6 +30,15 @@ struct Repetition {
     Trial trial;
 };
 
+// How much of a process is in physical memory, from this time on. It is 0 once the process has ended.
+struct ResidentSet {
+    Nanoseconds time = 0;  // on the samples' clock
+    Pid pid = 0;
+    std::uint64_t bytes = 0;
+
+    bool operator==(const ResidentSet&) const = default;
+};
+
 // Where and how a recording was made. What the input does not say is empty or 0.
 struct Origin {
     std::vector<std::string> commandLine;  // the recorder's
@@ -43,6 +52,7 @@ struct Origin {
     std::vector<TimeSpan> pauses;  // in which no samples were taken; in time order, on the samples' clock
     bool mayHaveUnmarkedPauses = false;
     std::optional<Repetition> repetition;
+    std::vector<ResidentSet> residentSets;  // in time order
 
     // The words of the command line before the recorded program's.
     std::span<const std::string> options() const { return {commandLine.begin(), std::ranges::find(commandLine, "--")}; }

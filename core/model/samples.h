@@ -32,7 +32,10 @@ struct SampleTable {
     std::vector<PayloadId> payload;     // a tracepoint's fields
     std::vector<std::uint32_t> joined;  // how many of the stack's outer locations are from another sample's
     std::vector<LabelSetId> labels;
-    bool hasDuration = false;  // a row starts at `time` and lasts `weight`, so a time filter clips it
+    std::vector<ProcessAddress> dataAddress;  // of the memory that it touched; 0 if unknown
+    std::vector<std::uint32_t> latency;       // of that access, in cycles; 0 if unknown
+    std::vector<std::uint64_t> dataSource;    // the kernel's perf_mem_data_src; 0 if unknown
+    bool hasDuration = false;                 // a row starts at `time` and lasts `weight`, so a time filter clips it
 
     std::size_t size() const { return stack.size(); }
     std::uint64_t countAt(std::size_t row) const { return count.empty() ? 1 : count[row]; }
@@ -73,6 +76,9 @@ inline constexpr std::tuple sampleColumns{
     SampleColumn<PayloadId>{"payload", &SampleTable::payload, PayloadId::Empty},
     SampleColumn<std::uint32_t>{"joined", &SampleTable::joined, 0},
     SampleColumn<LabelSetId>{"labels", &SampleTable::labels, LabelSetId::Empty},
+    SampleColumn<ProcessAddress>{"data_address", &SampleTable::dataAddress, ProcessAddress()},
+    SampleColumn<std::uint32_t>{"latency", &SampleTable::latency, 0},
+    SampleColumn<std::uint64_t>{"data_source", &SampleTable::dataSource, 0},
 };
 static_assert(sizeof(SampleTable) < (std::tuple_size_v<decltype(sampleColumns)> + 1) * sizeof(std::vector<Weight>),
               "Each vector of SampleTable needs a row in sampleColumns");

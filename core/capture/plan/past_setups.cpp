@@ -101,7 +101,7 @@ std::optional<RecordSettings> parseSetup(const QString& text) {
         if (object.contains(key))
             fromJson(object[key], value);
     });
-    const bool isValid = !object.isEmpty() && settings.sampling.question <= Question::SystemCalls &&
+    const bool isValid = !object.isEmpty() && settings.sampling.question <= Question::DataAccesses &&
                          settings.sampling.stacks <= StackMethod::None && settings.recorder <= RecorderChoice::Perf;
     return isValid ? std::optional(settings) : std::nullopt;
 }

@@ -25,7 +25,8 @@ Question questionNamed(const QString& word) {
 QString titleOf(Question question) {
     const std::array titles{Tr::tr("Where does the CPU time go?"), Tr::tr("Why is the program waiting?"),
                             Tr::tr("Where are the cache misses?"), Tr::tr("Which branches are mispredicted?"),
-                            Tr::tr("Where are the page faults?"),  Tr::tr("Which code makes system calls?")};
+                            Tr::tr("Where are the page faults?"),  Tr::tr("Which code makes system calls?"),
+                            Tr::tr("Where does the memory go?"),   Tr::tr("Which data is slow to access?")};
     return titles.at(raw(question));
 }
 
@@ -45,6 +46,8 @@ QStringList eventsFor(Question question, const PerfAccess& access) {
         return {"page-faults"};
     case Question::SystemCalls:
         return {"raw_syscalls:sys_enter", "raw_syscalls:sys_exit"};
+    case Question::DataAccesses:
+    case Question::Memory:
     case Question::CpuTime:
         break;
     }

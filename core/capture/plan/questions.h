@@ -8,7 +8,8 @@
 namespace ember {
 
 // In the order of Question, as `--question` takes them.
-inline constexpr std::array questionWords{"cpu", "waiting", "cache-misses", "branch-misses", "page-faults", "syscalls"};
+inline constexpr std::array questionWords{"cpu",         "waiting",  "cache-misses", "branch-misses",
+                                          "page-faults", "syscalls", "memory",       "data-accesses"};
 
 Question questionNamed(const QString& word);  // one of those
 QString titleOf(Question question);

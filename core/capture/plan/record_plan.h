@@ -24,6 +24,7 @@ struct RecordPlan {
     bool isCompressed = false;
     QStringList notes;  // where it departs from the settings, and why
     RuntimePlan runtimes;
+    std::optional<std::uint64_t> heapInterval;  // nothing unless allocations are recorded
 
     // Either of these. The reason ends the sentence "perf records, because…".
     std::optional<RingRequest> ownRequest;

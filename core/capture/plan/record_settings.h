@@ -12,7 +12,16 @@ namespace ember {
 enum class StackMethod : std::uint8_t { Automatic, Dwarf, FramePointers, BranchRecords, None };
 
 // A preset: what the user wants to know, which chooses the events.
-enum class Question : std::uint8_t { CpuTime, Waiting, CacheMisses, BranchMisses, PageFaults, SystemCalls };
+enum class Question : std::uint8_t {
+    CpuTime,
+    Waiting,
+    CacheMisses,
+    BranchMisses,
+    PageFaults,
+    SystemCalls,
+    Memory,
+    DataAccesses
+};
 
 // What opens the events. By default it is our own recorder, unless something needs perf.
 enum class RecorderChoice : std::uint8_t { Automatic, Own, Perf };
@@ -21,6 +30,7 @@ enum class RecorderChoice : std::uint8_t { Automatic, Own, Perf };
 constexpr int defaultFrequency = 999;
 constexpr int highestFrequency = std::numeric_limits<int>::max();  // whatever the recording machine allows
 constexpr int largestStackCopy = 65528;                            // bytes; the kernel's limit
+constexpr std::uint64_t defaultHeapInterval = 32 << 10;            // bytes
 
 // When the kernel takes a sample, and what each holds.
 struct Sampling {
@@ -34,6 +44,7 @@ struct Sampling {
     std::optional<bool> recordsSwitches;  // by default for processes, but not for the whole system
     QString bufferSize;                   // in perf's syntax; empty for as much as is useful and allowed
     QString clock = "mono";
+    std::optional<std::uint64_t> heapInterval;  // the mean bytes between sampled allocations; 1 takes every one
 
     bool operator==(const Sampling&) const = default;
 };

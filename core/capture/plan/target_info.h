@@ -15,6 +15,9 @@ struct TargetInfo {
     bool hasInterpreterSymbols = false;  // it has Node's --interpreted-frames-native-stack
 
     bool is32Bit = false;
+    // Where its `malloc` comes from, as far as its file tells.
+    enum class Allocator : std::uint8_t { Shared, Static, BuiltIn, Sanitizer, Collected };
+    Allocator allocator = Allocator::Shared;
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;
     // Frame pointers give complete stacks: all its functions keep them.

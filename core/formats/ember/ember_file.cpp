@@ -19,7 +19,7 @@ namespace wire = protobuf::wire;
 constexpr std::string_view magic = "\x5e\x2a\x4d\x18\x0c\0\0\0Emberscope"sv;
 constexpr std::size_t headerSize = magic.size() + 2;
 constexpr char majorVersion = 1;
-constexpr char minorVersion = 4;
+constexpr char minorVersion = 5;
 
 // Real recordings shrink to between a third and a twentieth.
 constexpr std::uint64_t maxBytes = 2ULL << 30U;

@@ -45,11 +45,12 @@ template <> inline constexpr auto wireEnum<InstructionSet> = WireEnum{  // code 
 
 namespace wire {
 
-constexpr std::array anomalyKinds{
-    Anomaly::Unfinished,     Anomaly::Truncated,       Anomaly::DamagedBytes,   Anomaly::DamagedRecords,
-    Anomaly::UnknownRecords, Anomaly::UnknownFeatures, Anomaly::HardwareTrace,  Anomaly::LostSamples,
-    Anomaly::Throttled,      Anomaly::UnknownWeights,  Anomaly::UntimedJitCode, Anomaly::UnreadLines,
-    Anomaly::ReusedJitCode,  Anomaly::LostSideBand,    Anomaly::UnknownPython,  Anomaly::ForbiddenPython};
+constexpr std::array anomalyKinds{Anomaly::Unfinished,      Anomaly::Truncated,       Anomaly::DamagedBytes,
+                                  Anomaly::DamagedRecords,  Anomaly::UnknownRecords,  Anomaly::UnknownFeatures,
+                                  Anomaly::HardwareTrace,   Anomaly::LostSamples,     Anomaly::Throttled,
+                                  Anomaly::UnknownWeights,  Anomaly::UntimedJitCode,  Anomaly::UnreadLines,
+                                  Anomaly::ReusedJitCode,   Anomaly::LostSideBand,    Anomaly::UnknownPython,
+                                  Anomaly::ForbiddenPython, Anomaly::LostAllocations, Anomaly::UnfollowedHeaps};
 static_assert(anomalyKinds.size() == raw(Anomaly::Count));
 
 // These have fields of their own in a Samples message. Any other column is stored under its name.
@@ -204,6 +205,7 @@ void describe(auto& io, Like<Event> auto& event) {
     io(12, event.excludesUser);
     io(13, event.excludesKernel);
     io(14, event.runningShare);
+    io(15, event.sampledEvery);
 }
 
 void describe(auto& io, Like<TakenBranch> auto& branch) {

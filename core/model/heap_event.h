@@ -1,0 +1,38 @@
+// The events of a heap profile. A row's stack and thread are always those that made the allocation.
+#pragma once
+
+#include "core/model/recording.h"
+
+namespace ember {
+
+// What a program got from its allocator, or by anonymous `mmap` of its own.
+enum class MemoryKind : std::uint8_t { Heap, Mapped };
+
+// The bytes alive at a time are those allocated until then, less those freed until then and those leaked before.
+enum class HeapMeasure : std::uint8_t {
+    Allocated,    // bytes asked for
+    Allocations,  // calls
+    Peak,         // bytes alive at the moment when they were most; all rows have that time
+    Leaked,       // bytes never freed, at the time when their process ended
+    Temporary,    // allocations that their thread freed before it made another
+    Freed,        // bytes, at the time when they were freed
+    Growth,       // by how many bytes each owner grew within the time range
+};
+
+struct HeapEvent {
+    MemoryKind kind = MemoryKind::Heap;
+    HeapMeasure measure = HeapMeasure::Allocated;
+
+    static std::optional<HeapEvent> of(const Event& event);  // nothing for any other event
+
+    std::string name() const;  // `heap-leaked`, `mmap-peak`
+    Unit unit() const;
+    std::optional<EventId> in(const Recording& recording) const;
+
+    bool operator==(const HeapEvent&) const = default;
+};
+
+// The key of a row's label, whose value is the size of its blocks in bytes, rounded up to a power of two.
+constexpr auto blockSizeLabel = "size";
+
+}  // namespace ember
