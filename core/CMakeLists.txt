@@ -48,6 +48,7 @@ ember_library(FOLDERS
     formats/cpuprofile
     formats/firefox
     formats/goroutines
+    formats/heaptrack
     formats/svg
     formats/ember
     formats/runs

@@ -7,6 +7,7 @@
 #include "core/formats/folded/folded_writer.h"
 #include "core/formats/foreign_formats.h"
 #include "core/formats/goroutines/goroutine_reader.h"
+#include "core/formats/heaptrack/heaptrack_reader.h"
 #include "core/formats/perf_script/script_reader.h"
 #include "core/formats/pprof/pprof_reader.h"
 #include "core/formats/pprof/pprof_writer.h"
@@ -94,6 +95,7 @@ std::vector<FileFormat> fileFormats() {
     return {
         {"perf-data", Reader{Magic, looksLikePerfData, importPerfData}},
         {"runs", Reader{Magic, looksLikeRunArchive, readWith<readRuns>}},
+        {"heaptrack", Reader{Magic, looksLikeHeaptrack, readWith<readHeaptrack>}},
         {"goroutines", Reader{Text, looksLikeGoroutines, readWith<readGoroutines>}},
         {"perf-script", Reader{Text, looksLikeScript, readWith<readScript>}},
         {"folded", Reader{LooseText, looksLikeFolded, importFolded},

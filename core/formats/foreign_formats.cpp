@@ -71,17 +71,12 @@ std::vector<ForeignFormat> formatsOfNativeProfilers() {
         {R"(^Events recorded: )", Tr::tr("it is a callgrind or cachegrind report, which has no call stacks. Open the "
                                          "original profile for conversion instructions.")},
         {R"(^time_unit: (i|ms|B)$|^Massif arguments: |"dhatFileVersion")",
-         Tr::tr(
-             "it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record with heaptrack instead:"),
-         "heaptrack -o heap PROGRAM && heaptrack_print heap.zst --flamegraph-cost-type peak -F out.folded"},
-        {R"(\Av [0-9a-f]+ \d+\nx )", Tr::tr("it is raw heaptrack data. Convert it on the machine that recorded it:"),
-         "zstd -dcf FILE | /usr/lib/heaptrack/libexec/heaptrack_interpret | gzip > heap.gz && "
-         "heaptrack_print heap.gz --flamegraph-cost-type peak -F out.folded"},
-        {R"(\Av [0-9a-f]{5,} \d+$)", Tr::tr("it is heaptrack data. Convert it with:"),
-         "heaptrack_print FILE --flamegraph-cost-type peak -F out.folded"},
+         Tr::tr("it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record the program instead:"),
+         "emberscope-cli record --question memory PROGRAM"},
+        {R"(\Av [0-9a-f]+ \d+\s+x )", Tr::tr("it is raw heaptrack data. Convert it on the machine that recorded it:"),
+         "zstd -dcf FILE | /usr/lib/heaptrack/libexec/heaptrack_interpret | zstd > heap.zst"},
         {R"(^(MOST CALLS TO ALLOCATION FUNCTIONS|PEAK MEMORY CONSUMERS)$|\Areading file ".*" - please wait)",
-         Tr::tr("it is a heaptrack text report, which omits most call stacks. Convert the original data with:"),
-         "heaptrack_print heaptrack.zst --flamegraph-cost-type peak -F out.folded"},
+         Tr::tr("it is a heaptrack text report, which omits most call stacks. Open the original data file.")},
         {R"(\Agmon\x00*\x01|^Flat profile:$)",
          Tr::tr("it is gprof data or a gprof report, which has no call stacks to convert. Record the program instead:"),
          "emberscope-cli record PROGRAM"},
@@ -184,9 +179,9 @@ void refuseIfForeign(Bytes start) {
 
 Error notAProfile(Bytes start) {
     return refusalAmong(vagueFormats(), start)
-        .value_or(Error(Tr::tr("unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or "
-                               "Firefox Profiler JSON, or "
-                               "UTF-8 text with perf script output, folded stacks or a goroutine dump")));
+        .value_or(Error(Tr::tr("unrecognised format: expected perf.data, .ember, pprof, heaptrack data, speedscope, "
+                               ".cpuprofile or Firefox Profiler JSON, or UTF-8 text with "
+                               "perf script output, folded stacks or a goroutine dump")));
 }
 
 Error statRecordRefusal() {

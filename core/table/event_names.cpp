@@ -24,6 +24,7 @@ constexpr const char* misses = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 misses");
 constexpr const char* faults = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 faults");
 constexpr const char* switches = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 switches");
 constexpr const char* migrations = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 migrations");
+constexpr const char* allocations = QT_TRANSLATE_N_NOOP("ember::Tr", "%1 allocations");
 }  // namespace nouns
 
 struct Words {
@@ -50,6 +51,18 @@ constexpr std::array vocabulary{
     Words{"major-faults", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Major page faults"), nouns::faults},
     Words{"context-switches", "cs", QT_TRANSLATE_NOOP("ember::Tr", "Context switches"), nouns::switches},
     Words{"cpu-migrations", "migrations", QT_TRANSLATE_NOOP("ember::Tr", "CPU migrations"), nouns::migrations},
+    Words{"heap-allocated", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Allocated bytes"), nouns::events},
+    Words{"heap-allocations", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Allocations"), nouns::allocations},
+    Words{"heap-peak", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Peak heap"), nouns::events},
+    Words{"heap-leaked", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Leaked bytes"), nouns::events},
+    Words{"heap-temporary", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Temporary allocations"), nouns::allocations},
+    Words{"heap-freed", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Freed bytes"), nouns::events},
+    Words{"heap-growth", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Heap growth"), nouns::events},
+    Words{"mmap-allocated", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Mapped bytes"), nouns::events},
+    Words{"mmap-peak", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Peak of mappings"), nouns::events},
+    Words{"mmap-leaked", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Leaked mappings"), nouns::events},
+    Words{"mmap-freed", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Unmapped bytes"), nouns::events},
+    Words{"mmap-growth", nullptr, QT_TRANSLATE_NOOP("ember::Tr", "Growth of mappings"), nouns::events},
 };
 
 Words wordsFor(const Event& event) {

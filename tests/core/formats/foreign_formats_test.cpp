@@ -38,7 +38,6 @@ private slots:
         row("callgrind", "# callgrind format\nevents: Ir\nfn=main\n3 20\n");
         row("cachegrind", "cmd: ./app\nevents: Ir Dr\nfl=a.c\nfn=main\n3 20 1\n");
         row("Massif", "desc: (none)\ncmd: ./app\ntime_unit: i\n#-----------\nsnapshot=0\n");
-        row("heaptrack_print FILE", "v 10400 3\nX ./app\nI 1000 5e26b8\n");
         row("heaptrack_interpret", "v 10400 3\nx 5 ./app\nX ./app\n");
         row("heaptrack text report", "\nMOST CALLS TO ALLOCATION FUNCTIONS\n1 calls to allocation functions\n");
         row("gprof", "gmon\1\0\0\0\0\0\0\0"s);
