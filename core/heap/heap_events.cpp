@@ -128,6 +128,19 @@ private:
     std::array<SampleTable, raw(HeapMeasure::Freed) + 1> m_tables;
 };
 
+// Over the whole run, what grew is what leaked. A time range gives it other rows.
+void addGrowthEvents(Table<EventId, Event>& events) {
+    for (const EventId id : events.ids()) {
+        if (const std::optional<HeapEvent> event = HeapEvent::of(events[id]);
+            event && event->measure == HeapMeasure::Leaked) {
+            Event growth = events[id];
+            growth.name = HeapEvent{event->kind, HeapMeasure::Growth}.name();
+            growth.isDerived = true;
+            events.add(std::move(growth));
+        }
+    }
+}
+
 }  // namespace
 
 void addHeapEvents(Measurements& measurements, const Names& names, Table<HeapOwnerId, HeapOwner> owners,
@@ -141,6 +154,7 @@ void addHeapEvents(Measurements& measurements, const Names& names, Table<HeapOwn
         writer.write(ticks);
         std::move(writer).moveInto(measurements.events, sampledEvery);
     }
+    addGrowthEvents(measurements.events);
     measurements.labels = std::move(labels).finish();
 }
 

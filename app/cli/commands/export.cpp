@@ -12,6 +12,7 @@
 #include "core/formats/file_formats.h"
 #include "core/formats/recording_files.h"
 #include "core/query/filter/default_event.h"
+#include "core/query/filter/heap_snapshot.h"
 #include "core/query/views.h"
 
 #include <QFile>
@@ -189,6 +190,8 @@ private:
         const Event& event = profile.event();
         if (event.samples.size() > 0 && !hasTimes(event))
             throw UsageError(Tr::tr("Cannot sort by time: the samples have no timestamps."));
+        if (isHeapSnapshot(event))
+            throw UsageError(Tr::tr("Cannot sort by time: this event describes the heap at one moment."));
         if (!m_flame.chartTid)
             return;
         const auto thread = threadToChart(profile.recording(), profile.selection(), m_flame.chartTid);

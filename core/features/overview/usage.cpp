@@ -1,6 +1,7 @@
 #include "core/features/overview/usage.h"
 
 #include "core/features/overview/findings.h"
+#include "core/query/filter/heap_snapshot.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ Usage usageOverTime(const Recording& recording, const Filter& filter, const Sele
     constexpr std::size_t samplesPerSlice = 40;  // with fewer, the curve shows sampling noise
     constexpr std::size_t maxSlices = 160;
     const SampleTable& samples = *selection.samples;
-    if (samples.time.empty())
+    if (samples.time.empty() || isHeapSnapshot(recording.events()[filter.event]))
         return {};
     const TimeSpan span = *recording.timeSpan();
     Usage usage{.range = {0, span.length()}};

@@ -1,5 +1,6 @@
 #include "core/query/filter/filter_labels.h"
 
+#include "core/model/heap_event.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -111,6 +112,22 @@ private:
 
 QString labelOf(const Recording& recording, const FilterStep& step) {
     return std::visit(Labeller(recording), step);
+}
+
+QString labelOf(const Recording& recording, EventId event, const FilterStep& step) {
+    constexpr Nanoseconds momentsToTellApart = 200;
+    const HeapMeasure measure = HeapEvent::of(recording.events()[event]).value_or(HeapEvent()).measure;
+    const auto* range = std::get_if<TimeRange>(&step);
+    if (!range || (measure != HeapMeasure::Peak && measure != HeapMeasure::Growth))
+        return labelOf(recording, step);
+    if (measure == HeapMeasure::Peak)
+        return Tr::tr("Peak in %1", "a time range").arg(labelOf(recording, step));
+    if (range->from > 0)
+        return Tr::tr("Growth in %1", "a time range").arg(labelOf(recording, step));
+    const Nanoseconds length = recording.timeSpan().value_or(TimeSpan()).length();
+    if (range->to >= length)
+        return Tr::tr("Alive at exit");
+    return Tr::tr("Alive at %1", "a time").arg(formatMoment(range->to, (length / momentsToTellApart) + 1));
 }
 
 }  // namespace ember

@@ -1,5 +1,7 @@
 #include "core/query/filter/selection.h"
 
+#include "core/query/filter/heap_snapshot.h"
+
 #include <limits>
 
 namespace ember {
@@ -14,12 +16,12 @@ struct SamplePredicate {
     Table<LabelSetId, std::uint8_t> allowsLabels;  // likewise
 
     SamplePredicate(const Recording& recording, const SampleTable& samples, const Filter& filter)
-        : endRow(samples.size()), threads(recording, filter) {
+        : endRow(samples.size()),
+          threads(recording, filter),
+          allowsLabels(allowedLabelSets(recording.labels(), filter)) {
         for (const FilterStep& step : filter.steps) {
             std::visit(Overloaded{[&](const TimeRange& range) { keepTimes(recording, samples, range); },
-                                  [&](const ByCpu& choice) { keepCpus(samples, choice); },
-                                  [&](const ByLabel& choice) { keepLabels(recording.labels(), choice); },
-                                  [](const auto&) {}},
+                                  [&](const ByCpu& choice) { keepCpus(samples, choice); }, [](const auto&) {}},
                        step);
         }
     }
@@ -43,18 +45,6 @@ struct SamplePredicate {
             isListed[cpu] = 1;
         for (std::size_t cpu = 0; cpu < allowsCpu.size(); ++cpu)
             allowsCpu[cpu] &= (isListed[cpu] != 0) != choice.excludes;
-    }
-
-    void keepLabels(const Labels& labels, const ByLabel& choice) {
-        if (allowsLabels.empty())
-            allowsLabels = Table<LabelSetId, std::uint8_t>(labels.sets.size(), 1);
-        const auto isListed = [&](LabelId id) {
-            const Label& label = labels.all[id];
-            return label.key == choice.key &&
-                   (choice.values.empty() || std::ranges::count(choice.values, label.value) > 0);
-        };
-        for (const LabelSetId set : labels.sets.ids())
-            allowsLabels[set] &= std::ranges::any_of(labels.sets[set], isListed) != choice.excludes;
     }
 };
 
@@ -87,12 +77,33 @@ TimeSpan spanOf(const Recording& recording, const Filter& filter) {
     return {whole.first + std::min(from, to), whole.first + to};
 }
 
+Table<LabelSetId, std::uint8_t> allowedLabelSets(const Labels& labels, const Filter& filter) {
+    Table<LabelSetId, std::uint8_t> isAllowed(filter.find<ByLabel>() ? labels.sets.size() : 0, 1);
+    for (const FilterStep& step : filter.steps) {
+        const auto* choice = std::get_if<ByLabel>(&step);
+        if (!choice)
+            continue;
+        const auto isListed = [&](LabelId id) {
+            const Label& label = labels.all[id];
+            return label.key == choice->key &&
+                   (choice->values.empty() || std::ranges::count(choice->values, label.value) > 0);
+        };
+        for (const LabelSetId set : labels.sets.ids())
+            isAllowed[set] &= std::ranges::any_of(labels.sets[set], isListed) != choice->excludes;
+    }
+    return isAllowed;
+}
+
 Selection selectSamples(const Recording& recording, const Filter& filter, const CallTree& tree,
                         const Progress& progress) {
-    const SampleTable& samples = recording.events()[filter.event].samples;
+    Selection selection{&recording.events()[filter.event].samples, {}};
+    if (std::optional<SampleTable> snapshot = heapSnapshotUnder(recording, filter, progress)) {
+        selection.cut = std::make_shared<const SampleTable>(std::move(*snapshot));
+        selection.samples = selection.cut.get();
+    }
+    const SampleTable& samples = *selection.samples;
     const SamplePredicate predicate(recording, samples, filter);
     const bool dropsStacks = tree.dropsStacks();
-    Selection selection{&samples, {}};
     selection.rows.reserve(predicate.endRow - std::min(predicate.firstRow, predicate.endRow));
     constexpr std::size_t batch = 1 << 16;  // rows between checks for cancellation
     for (std::size_t row = predicate.firstRow; row < predicate.endRow;) {

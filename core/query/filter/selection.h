@@ -10,7 +10,8 @@ namespace ember {
 struct Selection {
     const SampleTable* samples = nullptr;
     std::vector<std::uint32_t> rows;
-    // If a time range clips samples that have a duration, `samples` points to this clipped copy of the same rows.
+    // What `samples` points to if the filter changes the rows themselves. Samples that have a duration are the same
+    // rows, clipped to the time range. Those of heap_snapshot.h have nothing to do with the event's own.
     std::shared_ptr<const SampleTable> cut;
 };
 
@@ -20,6 +21,9 @@ Selection selectSamples(const Recording& recording, const Filter& filter, const 
 
 // A filter's time range on the samples' clock. A sample at `last` is included; durations are clipped there.
 TimeSpan spanOf(const Recording& recording, const Filter& filter);
+
+// Whether each set passes the filter's steps on labels; empty if there are none.
+Table<LabelSetId, std::uint8_t> allowedLabelSets(const Labels& labels, const Filter& filter);
 
 // What a sample adds to a cost: its weight, or just 1.
 enum class Measure : std::uint8_t { Period, Samples };
