@@ -1,5 +1,6 @@
 #include "core/ingest/ingest.h"
 
+#include "core/heap/resident_sets.h"
 #include "core/ingest/code_fields.h"
 #include "core/ingest/lock_names.h"
 #include "core/ingest/lost_callers.h"
@@ -11,6 +12,7 @@
 #include "core/ingest/symbolize.h"
 #include "core/jobs/pipeline.h"
 #include "core/model/validation.h"
+#include "core/perfdata/resident_records.h"
 
 namespace ember {
 namespace {
@@ -38,6 +40,12 @@ std::unique_ptr<BlockSource> openBlocks(Input first, const Path& path, const Pro
 Origin originOf(const Metadata& metadata) {
     return {metadata.commandLine, metadata.host,        metadata.kernelRelease, metadata.architecture,
             metadata.cpuModel,    metadata.perfVersion, metadata.cpuCount};
+}
+
+// Finding the end of an input means reading all of it, so a preview does not look there.
+std::vector<ResidentSet> residentSetsOf(const SampleSource& source, bool isAtEnd) {
+    Input* const file = isAtEnd && source.residentSets().empty() ? source.blocks().mainInput() : nullptr;
+    return file ? readAppendedResidentSets(*file, source.metadata().order) : source.residentSets();
 }
 
 TraceFormats formatsOf(const Metadata& metadata, Anomalies& anomalies) {
@@ -169,6 +177,8 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     Measurements measurements = measure(takeSamples(merger));
     SchedRecords marks = SwitchLog(std::move(switches)).finish(processes, m_source->metadata());
     measurements.threads = processes.takeThreads();
+    if (keepsAll())
+        addResidentSets(measurements, residentSetsOf(*m_source, isFinal));
 
     m_source->describeModules();
     // In a pipe, these can follow the first samples.

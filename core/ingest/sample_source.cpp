@@ -1,5 +1,7 @@
 #include "core/ingest/sample_source.h"
 
+#include "core/heap/resident_sets.h"
+#include "core/perfdata/resident_records.h"
 #include "core/perfdata/sample.h"
 
 namespace ember {
@@ -117,6 +119,7 @@ void SampleSource::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
     m_sideBand.retire(until, threads);
     m_switches.retire(until);
     m_runningTimes = {};
+    startResidentSetsAt(m_residentSets, until);
 }
 
 void SampleSource::scan(SampleBlock& block) {
@@ -172,6 +175,8 @@ void SampleSource::readOtherRecord(const Record& record, const RecordBlock& bloc
         m_sideBand.readScript(record);
     } else if (record.type == RecordType::FinishedRound) {
         finishRound();
+        if (isResidentRecord(record))
+            std::ranges::copy(readResidentRecord(record, m_metadata.order), std::back_inserter(m_residentSets));
     } else if (!isKnown(record.type)) {
         m_anomalies.count(Anomaly::UnknownRecords, 1, block.offsetOf(record));
     } else {

@@ -62,6 +62,7 @@ public:
     const RunningTimes& runningTimes() const { return m_runningTimes; }
     ProcessTracker& processes() { return m_processes; }
     SwitchLog& switches() { return m_switches; }
+    const std::vector<ResidentSet>& residentSets() const { return m_residentSets; }
     std::size_t heldBlocks() const { return m_held.empty() ? 0 : m_blocksRead - m_held.front().number; }
     // The samples that `next` has yet to give are later than this.
     Nanoseconds releasedUntil() const { return m_held.empty() ? m_flushedUntil : m_held.front().follows; }
@@ -93,6 +94,7 @@ private:
     SideBand m_sideBand;
     SwitchLog m_switches;
     RunningTimes m_runningTimes;
+    std::vector<ResidentSet> m_residentSets;
 
     std::deque<SampleBlock> m_held;
     std::size_t m_maxHeld = 0;

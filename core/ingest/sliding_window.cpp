@@ -1,6 +1,7 @@
 #include "core/ingest/sliding_window.h"
 
 #include "core/perfdata/framing.h"
+#include "core/perfdata/resident_records.h"
 
 #include <set>
 
@@ -100,9 +101,10 @@ void SlidingWindow::expire(const std::string& block) {
 // A newer record replaces one about the same thread or address, so a long-lived process takes no more memory.
 void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) {
     const std::endian order = m_pipe->metadata.order;
-    const auto numbered = [&] {
-        return std::make_shared<WindowRecords::Numbered::element_type>(++m_expiredRecords, bytes);
+    const auto numberedAs = [&](std::string_view kept) {
+        return std::make_shared<WindowRecords::Numbered::element_type>(++m_expiredRecords, kept);
     };
+    const auto numbered = [&] { return numberedAs(bytes); };
     if (record.type == RecordType::Mmap || record.type == RecordType::Mmap2) {
         const MmapRecord mmap = MmapRecord::read(record, order);
         // Code that is moved to huge pages is still named by the file's mapping beneath.
@@ -122,6 +124,9 @@ void SlidingWindow::keepIfLasting(const Record& record, std::string_view bytes) 
         m_processes[fork.pid].records[{record.type, fork.tid}] = numbered();
         if (fork.pid == fork.tid && !fork.isSynthesized)
             m_processes[fork.pid].forkedFrom = fork.parentPid;
+    } else if (isResidentRecord(record)) {
+        for (const ResidentSet& set : readResidentRecord(record, order))
+            m_processes[set.pid].records[{record.type, 0}] = numberedAs(encodeResidentRecords({&set, 1}));
     } else if (record.type >= RecordType::Attr &&
                (record.type != RecordType::FinishedRound || isScriptRecord(record))) {
         m_metadata.push_back(numbered());

@@ -47,6 +47,7 @@ public:
     virtual double fractionDone() const { return 0; }
     // The pause marks that our recorder appended. Call it only at the end.
     virtual std::optional<std::vector<PauseMark>> pauseMarks() { return std::nullopt; }
+    virtual Input* mainInput() { return nullptr; }  // for what else it appended; null for a live source
 
     Metadata metadata;  // from the header; the reader adds what the records say
     Anomalies anomalies;
@@ -65,6 +66,7 @@ public:
     std::optional<std::vector<PauseMark>> pauseMarks() override {
         return readPauseMarks(m_inputs.front(), metadata.order);
     }
+    Input* mainInput() override { return &m_inputs.front(); }
 
 private:
     std::vector<Input> m_inputs;

@@ -1,5 +1,6 @@
 #include "core/capture/plan/own_plan.h"
 
+#include "core/capture/plan/clock_names.h"
 #include "core/capture/plan/questions.h"
 #include "core/capture/plan/ring_events.h"
 #include "core/rings/cpu_list.h"
@@ -34,20 +35,6 @@ bool isUnderstood(const QString& perfArgument) {
                                    "--all-kernel",   "--sample-cpu",  "--user-callchains", "--kernel-callchains",
                                    "--no-bpf-event", "--buildid-mmap"};
     return flags.contains(perfArgument);
-}
-
-std::optional<clockid_t> clockNamed(const QString& name) {
-    static const QMap<QString, clockid_t> clocks{{"mono", CLOCK_MONOTONIC},
-                                                 {"monotonic", CLOCK_MONOTONIC},
-                                                 {"raw", CLOCK_MONOTONIC_RAW},
-                                                 {"monotonic_raw", CLOCK_MONOTONIC_RAW},
-                                                 {"real", CLOCK_REALTIME},
-                                                 {"realtime", CLOCK_REALTIME},
-                                                 {"boot", CLOCK_BOOTTIME},
-                                                 {"boottime", CLOCK_BOOTTIME},
-                                                 {"tai", CLOCK_TAI}};
-    const QString word = name.toLower().remove(QRegularExpression("^clock_"));
-    return clocks.contains(word) ? std::optional(clocks[word]) : std::nullopt;
 }
 
 // A number of pages, or of bytes with a unit.

@@ -3,6 +3,7 @@
 #include "core/capture/cache/cached_files.h"
 #include "core/capture/cache/remote_files.h"
 #include "core/perfdata/framing.h"
+#include "core/perfdata/resident_records.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -45,6 +46,16 @@ FlightWindow::Excerpt writeWindow(FlightWindow& window, StreamWriter& writer, st
     return excerpt;
 }
 
+// All or nothing.
+void appendToRecording(const Path& recording, const std::string& bytes) {
+    QFile file(toQString(recording));
+    if (bytes.empty() || !file.open(QFile::ReadWrite | QFile::ExistingOnly | QFile::Unbuffered))
+        return;
+    if (const qint64 size = file.size();
+        file.seek(size) && file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        file.resize(size);
+}
+
 }  // namespace
 
 Nanoseconds PauseLog::now() {
@@ -67,7 +78,7 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
     const std::optional<Nanoseconds> lead =
         host.isRemote() && !m_pauses.empty() ? clockOffsetOf(host, progress) : Nanoseconds{0};
     QFile file(toQString(recording));
-    if (!lead || !file.open(QFile::ReadWrite | QFile::ExistingOnly | QFile::Unbuffered))
+    if (!lead || !file.open(QFile::ReadOnly))
         return;
     std::vector<PauseMark> marks = m_pauses;
     for (PauseMark& mark : marks) {
@@ -80,10 +91,7 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
             mark.from = std::max(mark.from, m_dropped->to);
         marks.insert(marks.begin(), *m_dropped);
     }
-    const std::string bytes = encodePauseMarks(marks, byteOrderOfPerfData(file.read(8).toStdString()));
-    if (const qint64 size = file.size();
-        file.seek(size) && file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        file.resize(size);
+    appendToRecording(recording, encodePauseMarks(marks, byteOrderOfPerfData(file.read(8).toStdString())));
 }
 
 FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)
@@ -193,7 +201,8 @@ void FileSink::commit() {
     m_result.path = path();
 }
 
-void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
+void FileSink::finish(RecordResult result, PauseLog pauses, std::span<const ResidentSet> residentSets,
+                      Finished finished) {
     m_result = std::move(result);
     if (m_excerpt) {
         m_result.warnIfShortened(*m_excerpt);
@@ -212,7 +221,8 @@ void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
         return;
     }
     m_completing.start(
-        [pauses, jitFiles = m_jitFiles, host = m_target.host, file = toPath(path())](Progress& progress) {
+        [pauses, resident = encodeResidentRecords(residentSets), jitFiles = m_jitFiles, host = m_target.host,
+         file = toPath(path())](Progress& progress) {
             std::vector<Diagnostic> notes;
             if (host.isRemote()) {
                 pauses.appendTo(file, host, progress);
@@ -220,7 +230,10 @@ void FileSink::finish(RecordResult result, PauseLog pauses, Finished finished) {
                     notes.push_back(noteOnUnfetchedFiles(cause));
             } else {
                 // The marks must end the file, so they follow the build id table.
-                const QScopeGuard markPauses([&] { pauses.appendTo(file, host, progress); });
+                const QScopeGuard markPauses([&] {
+                    appendToRecording(file, resident);
+                    pauses.appendTo(file, host, progress);
+                });
                 if (jitFiles)
                     cacheLocalFiles(file, *jitFiles, progress);
             }

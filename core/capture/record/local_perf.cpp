@@ -41,6 +41,8 @@ public:
             words << "--" << programWords(lendsOutput());
         }
         startPerf(words);
+        if (const auto& launched = this->callbacks().launched; launched && m_target.isLaunch())
+            launched(Pid((command.isElevated ? m_program : m_perf).channels().processId()));
     }
 
     ~LocalPerf() override {

@@ -97,7 +97,8 @@ private:
                     [this, ended = callbacks.ended](const RunEnding& ending) {
                         m_startup.stop();
                         ended(ending);
-                    }};
+                    },
+                .launched = callbacks.launched};
     }
 
     // perf limits the length of a control command, and a pipe the number of pending ones.

@@ -1,7 +1,37 @@
 #include "core/capture/record/record_source.h"
 
+#include "core/capture/stream/resident_watch.h"
+#include "core/rings/proc_records.h"
+
 namespace ember {
 namespace {
+
+// perf delivers its records too late to learn of a short process from them.
+std::function<void(Pid)> descendantsFollowedBy(ResidentWatch* watch) {
+    return [watch](Pid ancestor) {
+        if (watch)
+            watch->follow({.pid = ancestor, .isNew = true, .withChildren = true});
+    };
+}
+
+// For records that no unwinder sees: the resident sets come with the ending.
+RunCallbacks withResidentSets(RunCallbacks callbacks, const RecordSettings& settings) {
+    constexpr Pid init = 1;
+    const std::shared_ptr<ResidentWatch> watch = ResidentWatch::startFor(settings);
+    if (!watch || settings.sink.isLive())
+        return callbacks;
+    KernelAccess kernel;
+    for (const Pid task : settings.target.processes + settings.target.threads)
+        watch->follow({.pid = processOfThread(kernel, task), .withChildren = true});
+    if (settings.target.coversCpus())
+        watch->follow({.pid = init, .withChildren = true});
+    callbacks.launched = descendantsFollowedBy(watch.get());
+    callbacks.ended = [watch, ended = std::move(callbacks.ended)](RunEnding ending) {
+        ending.residentSets = watch->take();
+        ended(ending);
+    };
+    return callbacks;
+}
 
 // perf, with its stream going through an unwinder.
 class UnwoundPerfSource final : public RecordSource {
@@ -20,7 +50,8 @@ public:
           m_perf(startPerfSource(preflight,
                                  {.streamed = [this](std::string_view bytes) { take(bytes); },
                                   .printed = callbacks.printed,
-                                  .ended = [this](const RunEnding& ending) { end(ending); }},
+                                  .ended = [this](const RunEnding& ending) { end(ending); },
+                                  .launched = descendantsFollowedBy(m_unwinder.residentWatch())},
                                  std::move(ready))) {}
 
     void setPaused(bool isPaused, Done applied, Done confirmed) override {
@@ -90,7 +121,7 @@ std::unique_ptr<RecordSource> startRecordSource(const Preflight& preflight, cons
         return startRingSource(preflight, callbacks, std::move(ready));
     if (preflight.plan.passesUnwinder)
         return std::make_unique<UnwoundPerfSource>(preflight, callbacks, std::move(ready));
-    return startPerfSource(preflight, callbacks, std::move(ready));
+    return startPerfSource(preflight, withResidentSets(callbacks, preflight.settings), std::move(ready));
 }
 
 }  // namespace ember

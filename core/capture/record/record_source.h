@@ -18,6 +18,7 @@ struct RunEnding {
     BuildIdsByPath buildIds;
     std::uint64_t lostSamples = 0;
     std::vector<Diagnostic> runtimeProblems;
+    std::vector<ResidentSet> residentSets;  // only if the records did not pass the unwinder, which adds them
 
     void take(const StreamUnwinder::Result& unwound);
 };
@@ -28,6 +29,7 @@ struct RunCallbacks {
     // The program's output and the source's messages. Without this, they share our terminal.
     std::function<void(const QByteArray& text)> printed;
     std::function<void(const RunEnding& ending)> ended;
+    std::function<void(Pid ancestor)> launched;  // optional; a local perf's program is among its descendants
 };
 
 // Opens the events of a `Preflight` on its target, launching the program if there is one, and delivers the records:

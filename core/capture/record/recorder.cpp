@@ -139,9 +139,11 @@ void Recorder::finish(const RunEnding& ending) {
     m_phase = Phase::Finishing;
     m_pauses.resume(PauseLog::now());
     // After a truncated record, the marks would be read as its remainder.
-    if (!m_isControlled || !ending.failure.isEmpty() || m_sink.isDiskFull() || !output || !output->isFinished)
+    const bool isWhole = ending.failure.isEmpty() && !m_sink.isDiskFull() && output && output->isFinished;
+    if (!m_isControlled || !isWhole)
         m_pauses.abandon();
-    m_sink.finish(std::move(result), m_pauses, m_callbacks.finished);
+    m_sink.finish(std::move(result), m_pauses, isWhole ? ending.residentSets : std::vector<ResidentSet>(),
+                  m_callbacks.finished);
 }
 
 RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<OutputState>& output) const {

@@ -4,6 +4,7 @@
 #include "core/capture/stream/command_lines.h"
 #include "core/capture/stream/file_keeper.h"
 #include "core/capture/stream/jvm_mappings.h"
+#include "core/capture/stream/resident_stream.h"
 #include "core/capture/stream/sample_unwinder.h"
 
 #include <pthread.h>
@@ -62,6 +63,8 @@ public:
         m_files.emplace(kernel, toPath(settings.sink.path), cachesBuilds(settings), preflight.plan.runtimes,
                         owner.m_progress);
         m_commandLines.emplace(m_writer, m_mask, settings.target.coversCpus());
+        if (owner.m_residentWatch)
+            m_residentSets.emplace(m_writer, *owner.m_residentWatch, settings.target.coversCpus());
     }
 
     void run() {
@@ -127,6 +130,8 @@ private:
         rewriteWhatIsReady(true);
         if (mustFlush || now - m_writer.heldSince().value_or(now) > 500ms)
             m_samples.decideAll();
+        if (mustFlush && m_residentSets)
+            m_residentSets->flush();
         deliver(mustFlush);
         m_owner.m_needs = m_samples.needs();
         m_owner.m_input.setHurried(m_owner.needs().haste);
@@ -146,6 +151,8 @@ private:
         for (Record& record : block.records) {
             if (record.type == RecordType::Mmap2 && m_files)
                 m_files->inspect(record);
+            else if (record.type != RecordType::Sample && m_residentSets)
+                m_residentSets->noteRecord(record);
         }
         if (m_files)
             attachToJvms(block, m_files->jitFiles());
@@ -176,6 +183,8 @@ private:
         m_latest = std::max(m_latest, sample.moment <= latestTime ? sample.moment : 0);
         if (m_commandLines)
             m_commandLines->noteSample(sample);
+        if (m_residentSets)
+            m_residentSets->noteSample(sample);
         if (sample.record->type == RecordType::Sample && m_rewritesSamples && sample.attr->hasStackCopies()) {
             m_samples.rewrite(sample);
             return;
@@ -190,6 +199,8 @@ private:
         using enum RecordType;
         if (record.type == Attr && m_rewritesSamples)
             m_writer.rewriteAttr(record);
+        else if (record.type == FinishedRound && record.body.empty() && m_residentSets)
+            m_residentSets->endRound();
         else if (holds(record, ember::Feature::CommandLine))
             m_writer.writeCommandLine(withProgramMasked(m_source.metadata().commandLine));
         else if (record.type != Sample && !holds(record, ember::Feature::Compression))  // the queue has undone that
@@ -268,6 +279,7 @@ private:
     SampleUnwinder m_samples;
     std::optional<FileKeeper> m_files;
     std::optional<CommandLines> m_commandLines;
+    std::optional<ResidentStream> m_residentSets;
     std::optional<RemoteFiles> m_remoteFiles;
 
     Result m_result;
@@ -280,6 +292,7 @@ private:
 
 StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
     : m_python(makePythonSampler(preflight, kernel)),
+      m_residentWatch(ResidentWatch::startFor(preflight.settings)),
       m_input(m_python ? std::bind_front(&PythonSampler::observe, m_python.get()) : RecordQueue::Observer()),
       m_worker(std::make_unique<Worker>(*this, preflight, kernel, std::move(callbacks))),
       m_thread([this] { m_worker->run(); }) {}

@@ -11,9 +11,11 @@
 namespace ember {
 
 class PythonSampler;
+class ResidentWatch;
 
 // Works on the stream of either recorder as it arrives, on a thread of its own: puts call chains in the place of stack
-// copies, adds build ids and command lines, and keeps the files that the samples hit. Its memory is flat.
+// copies, adds build ids, command lines and resident sets, and keeps the files that the samples hit. Its memory is
+// flat.
 class StreamUnwinder {
 public:
     struct Result {
@@ -41,6 +43,7 @@ public:
     void flush(bool keepsFiles, Done done);
     // For the input's writer, which must have the right to raise priorities, and repeat it a few times a second.
     void setGivesWay(bool givesWay) { m_policy.update(givesWay, m_input.isOverdue()); }
+    ResidentWatch* residentWatch() const { return m_residentWatch.get(); }
     StackNeeds needs() const { return m_needs; }
     // For the input's writer. Empty unless a Python is running, whose frames must be read as each sample is taken.
     SampleWatch::Visit sampleVisitor() const;
@@ -48,7 +51,8 @@ public:
 private:
     class Worker;
 
-    std::unique_ptr<PythonSampler> m_python;  // null if its frames are not wanted, or cannot be read
+    std::unique_ptr<PythonSampler> m_python;         // null if its frames are not wanted, or cannot be read
+    std::unique_ptr<ResidentWatch> m_residentWatch;  // null for a remote host
     RecordQueue m_input;
     Progress m_progress;
     std::atomic<StackNeeds> m_needs;

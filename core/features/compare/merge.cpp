@@ -2,6 +2,7 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/features/compare/pairing.h"
+#include "core/heap/resident_sets.h"
 #include "core/model/core_types.h"
 #include "core/model/thread_splitting.h"
 #include "core/model/validation.h"
@@ -48,6 +49,7 @@ Origin sharedBy(const Table<SourceId, Origin>& sources) {
         keepIfShared(text);
     shared.name.clear();
     shared.pauses.clear();
+    shared.residentSets.clear();
     shared.repetition.reset();
     shared.mayHaveUnmarkedPauses = std::ranges::any_of(sources, &Origin::mayHaveUnmarkedPauses);
     return shared;
@@ -126,6 +128,11 @@ void Merger::place(const Recording& recording, const std::string& name, Nanoseco
     for (TimeSpan& pause : part.origin.pauses)
         shift(pause.first), shift(pause.last);
     addSources(part, name);
+    for (Origin& source : m_all.sources | std::views::drop(earlierSources)) {
+        for (ResidentSet& set : source.residentSets)
+            shift(set.time);
+        endResidentSetsAt(source.residentSets, start + recording.timeSpan().value_or(TimeSpan()).length());
+    }
 
     forEachValue<ThreadId>(part, [&](ThreadId& thread) { thread = ThreadId(raw(thread) + m_all.threads.size()); });
     forEachValue<BranchRun>(part, [&](BranchRun& run) { run.first += std::uint32_t(m_all.branches.size()); });

@@ -1,5 +1,6 @@
 #include "core/features/overview/overview.h"
 
+#include "core/query/filter/memory_curve.h"
 #include "core/table/event_names.h"
 #include "core/table/mapped.h"
 #include "core/table/plain_text.h"
@@ -46,6 +47,11 @@ std::vector<Fact> factsOf(const Recording& recording) {
         duration.value = span->length();
         duration.text = formatDuration(span->length());
     }
+    Fact resident{.key = "peak_resident_bytes", .label = Tr::tr("Peak resident set")};
+    if (const std::uint64_t peak = residentOverTime(recording).peak().bytes; peak > 0) {
+        resident.value = peak;
+        resident.text = formatBytes(peak);
+    }
     const std::vector<std::string> sources = mapped(recording.sources(), &Origin::name);
     return {{"sources", sources, Tr::tr("Sources"), printable(boost::join(sources, ", "))},
             textFact("command", Tr::tr("Command"), boost::join(origin.commandLine, " ")),
@@ -55,6 +61,7 @@ std::vector<Fact> factsOf(const Recording& recording) {
             textFact("cpu", "CPU", origin.cpuModel),
             textFact("perf", Tr::tr("Recorder"), origin.perfVersion),
             duration,
+            resident,
             countFact("threads", Tr::tr("Threads"), recording.threads().size()),
             countFact("functions", Tr::tr("Functions"), recording.functions().size()),
             countFact("lost", Tr::tr("Lost samples"), recording.anomalies().tally(Anomaly::LostSamples))};

@@ -97,6 +97,12 @@ void describe(auto& io, Like<Repetition> auto& repetition) {
     io(3, repetition.trial.looks);
 }
 
+void describe(auto& io, Like<ResidentSet> auto& set) {
+    io(1, set.time);
+    io(2, set.pid);
+    io(3, set.bytes);
+}
+
 void describe(auto& io, Like<Origin> auto& origin) {
     io(1, origin.commandLine);
     io(2, origin.host);
@@ -109,6 +115,7 @@ void describe(auto& io, Like<Origin> auto& origin) {
     io(9, origin.pauses);
     io(10, origin.mayHaveUnmarkedPauses);
     io(11, origin.repetition);
+    io(12, origin.residentSets);
 }
 
 void describe(auto& io, Like<EarlierName> auto& earlier) {
