@@ -60,6 +60,7 @@ ember_library(FOLDERS
     capture/cache
     history
     capture/python
+    capture/heap
     capture/stream
     capture/record
     capture/repeat

@@ -98,6 +98,11 @@ void CaptureOptions::declare(Syntax& syntax) {
 std::vector<Option> CaptureOptions::samplingOptions() {
     return {
         questionOption(settings.sampling),
+        {"--heap-interval", "BYTES",
+         Tr::tr("For memory: sample allocations once in BYTES on average; 1 takes every one (default: 32768)"),
+         [this](Word word) {
+             settings.sampling.heapInterval = parseInteger<std::uint64_t>(word, 1, largestHeapInterval);
+         }},
         {"-e,--event", "EVENT", Tr::tr("Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)"),
          [this](Word word) { settings.sampling.events << exactText(word); }},
         {"-F,--freq", "HZ|max", Tr::tr("Sample rate in Hz (default: 999; 499 for top)"),
@@ -166,6 +171,9 @@ const RecordSettings& CaptureOptions::finish() {
         throw UsageError(Tr::tr("Specify either a frequency (-F) or a period (-c), not both."));
     if (!settings.sampling.events.isEmpty() && settings.sampling.question != Question::CpuTime)
         throw UsageError(Tr::tr("Specify either --question or events (-e), not both."));
+    if (settings.sampling.heapInterval != m_setup.sampling.heapInterval &&
+        settings.sampling.question != Question::Memory)
+        throw UsageError(Tr::tr("--heap-interval requires --question memory."));
     settings.sampling.stacks = m_stacks.value_or(settings.sampling.stacks);
     return settings;
 }

@@ -6,6 +6,7 @@
 #include "core/ingest/lost_callers.h"
 #include "core/ingest/process/program_width.h"
 #include "core/ingest/recorded_events.h"
+#include "core/ingest/recorded_heap.h"
 #include "core/ingest/schedule/recorded_pauses.h"
 #include "core/ingest/schedule/schedule_builder.h"
 #include "core/ingest/schedule/wall_time.h"
@@ -190,6 +191,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     const bool hasLinkRegister = std::ranges::any_of(m_source->metadata().events.all(), [&](const EventAttr& attr) {
         return samplesLinkRegister(attr, measurements.origin.architecture);
     });
+    const HeapLog heap = isFinal ? std::move(m_source->heap()) : m_source->heap();
     if (isFinal) {
         addPauses(measurements.origin, marks.losses, m_source->blocks());
         m_source.reset();  // the next steps can use its memory
@@ -216,6 +218,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
         names = symbolize(measurements, m_modules, context, m_options.workers, isFinal ? &m_progress : nullptr);
     });
     symbolizeCodeInFields(measurements, *m_kernel, paths);
+    replaceHeapOwners(measurements, names, heap);
     Recording recording(std::move(measurements), std::move(names));
     return keepsAll() ? withOffCpuEvents(std::move(recording)) : recording;
 }

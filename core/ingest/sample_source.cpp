@@ -171,6 +171,8 @@ void SampleSource::readOtherRecord(const Record& record, const RecordBlock& bloc
     if (record.type == RecordType::Switch || record.type == RecordType::SwitchCpuWide) {  // there can be millions
         if (m_wants.switches)
             m_switches.read(record, m_metadata, m_flushedUntil);
+    } else if (HeapLog::takes(record)) {
+        m_heap.read(record, m_anomalies);
     } else if (isScriptRecord(record)) {
         m_sideBand.readScript(record);
     } else if (record.type == RecordType::FinishedRound) {

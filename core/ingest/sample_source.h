@@ -4,6 +4,7 @@
 #include "core/ingest/running_times.h"
 #include "core/ingest/schedule/switch_log.h"
 #include "core/perfdata/block_source.h"
+#include "core/perfdata/heap_records.h"
 
 namespace ember {
 
@@ -61,6 +62,7 @@ public:
     Anomalies anomalies() const;
     const RunningTimes& runningTimes() const { return m_runningTimes; }
     ProcessTracker& processes() { return m_processes; }
+    HeapLog& heap() { return m_heap; }
     SwitchLog& switches() { return m_switches; }
     const std::vector<ResidentSet>& residentSets() const { return m_residentSets; }
     std::size_t heldBlocks() const { return m_held.empty() ? 0 : m_blocksRead - m_held.front().number; }
@@ -94,6 +96,7 @@ private:
     SideBand m_sideBand;
     SwitchLog m_switches;
     RunningTimes m_runningTimes;
+    HeapLog m_heap;
     std::vector<ResidentSet> m_residentSets;
 
     std::deque<SampleBlock> m_held;

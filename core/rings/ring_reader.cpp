@@ -89,9 +89,10 @@ RingSet::Wish ringWishOf(const RingRequest& request) {
 
 }  // namespace
 
-RingReader::RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output)
+RingReader::RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output, SampleFeed* feed)
     : m_request(withTracepointIds(kernel, std::move(request))),
       m_output(output),
+      m_feed(feed),
       m_rings(kernel, onlineCpus(kernel, m_request.target), ringWishOf(m_request), m_request.clock),
       m_events(kernel, m_request, m_rings),
       m_filter(m_events, m_request),
@@ -100,6 +101,8 @@ RingReader::RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& 
     std::vector<ListedEvent> events = m_events.listed();
     if (const std::vector<ListedEvent> more = m_sleepers.listed(); m_request.samplesSleepers)
         events.insert(std::ranges::find(events, true, &ListedEvent::isTwin), more.begin(), more.end());
+    if (m_feed)
+        events.insert(std::ranges::find(events, true, &ListedEvent::isTwin), m_feed->listed());
     m_output.append(streamHeaderOf(kernel, events, m_request));
     describeWhatRuns(kernel, events.front().ids.front());
     endRound();
@@ -124,6 +127,8 @@ void RingReader::describeWhatRuns(KernelAccess& kernel, std::uint64_t id) {
 // Switches give no signal, so with a watch the rings are also drained now and then.
 void RingReader::wait(int interrupt, std::chrono::microseconds timeout) {
     constexpr std::chrono::microseconds longestWatchedPause{25'000};
+    if (m_feed)
+        timeout = std::min(timeout, m_feed->longestPause());
     if (m_watch && m_events.signalsAllSamples())
         m_rings.wait(interrupt, std::min(timeout, longestWatchedPause), m_watch->ringsAreDue());
     else
@@ -139,7 +144,13 @@ void RingReader::watchSamples(SampleWatch::Visit visit) {
 
 void RingReader::drain() {
     bool hasRecords = false;
+    const std::uint64_t start = m_feed ? nowOn(m_request.clock) : 0;
     m_rings.drain([&](const RecordHead& head, Ring& ring) { hasRecords |= forward(head, ring); });
+    if (m_feed) {
+        const std::string records = m_feed->take(std::max(start, m_latest), m_events.isPaused());
+        hasRecords |= !records.empty();
+        m_output.append(records);
+    }
     if (m_hasUncountedLosses)
         countLosses();
     else if (hasRecords)
@@ -153,6 +164,8 @@ void RingReader::setNeedsTwins(bool needsTwins) {
 }
 
 void RingReader::setPaused(bool isPaused) {
+    if (m_feed)  // what it has so far belongs to the time before
+        drain();
     if (isPaused) {
         sampleSleepers();
         m_events.setPaused(true);
@@ -197,11 +210,14 @@ bool RingReader::forward(const RecordHead& head, Ring& ring) {
         }
     }
     m_hasStarted |= type == PERF_RECORD_COMM;
-    const std::span<std::byte> copy = m_output.add(ring.take(head.header.size), source->listedId, m_rings.isBehind());
+    const std::span<const std::byte> record = ring.take(head.header.size);
+    const std::span<std::byte> copy = m_output.add(record, source->listedId, m_rings.isBehind());
     const auto setWord = [&](std::size_t offset, std::uint64_t word) {
         std::memcpy(&copy[offset], &word, sizeof word);
     };
     setWord(type == PERF_RECORD_SAMPLE ? 8 : copy.size() - 8, source->listedId);
+    if (m_feed && (type == PERF_RECORD_FORK || type == PERF_RECORD_COMM || type == PERF_RECORD_EXIT))
+        m_feed->observeTask(record, head.time);
     if (type != PERF_RECORD_LOST)
         return true;
     setWord(8, head.ring == RingKind::SideBand ? idOfLostSideBand : source->listedId);
@@ -217,6 +233,8 @@ void RingReader::finish() {
     sampleSleepers();
     m_events.stop();
     drain();
+    if (m_feed)
+        m_output.append(m_feed->finish(m_events.isPaused()));
     countLosses();
 }
 

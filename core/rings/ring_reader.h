@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rings/loss_counter.h"
+#include "core/rings/sample_feed.h"
 #include "core/rings/sample_watch.h"
 #include "core/rings/sleepers.h"
 #include "core/rings/task_filter.h"
@@ -28,7 +29,7 @@ public:
 class RingReader {
 public:
     // Opens the events, writes the header and what already runs, and starts. Throws a KernelError.
-    RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output);
+    RingReader(KernelAccess& kernel, RingRequest request, RecordOutput& output, SampleFeed* feed = nullptr);
 
     // Until there is enough to drain, `interrupt` is readable, or the time has passed.
     void wait(int interrupt, std::chrono::microseconds timeout);
@@ -55,6 +56,7 @@ private:
 
     RingRequest m_request;
     RecordOutput& m_output;
+    SampleFeed* m_feed;
     RingSet m_rings;
     EventSet m_events;
     TaskFilter m_filter;

@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/capture/host/refusals.h"
+#include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/installed_files.h"
 #include "core/features/events/catalogue_text.h"
 #include "core/rings/cpu_list.h"
@@ -256,8 +257,8 @@ std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const Per
     if (checks.front().severity == Severity::Error)  // the others would only repeat it
         return checks;
     for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
-             checkTarget(settings.target, access, info), checker.features(), checker.kernel(),
-             checkWholeSystem(access, settings.target.coversCpus()), checker.kernelSymbols(),
+             checkTarget(settings.target, access, info), checkHeap(settings, info, plan), checker.features(),
+             checker.kernel(), checkWholeSystem(access, settings.target.coversCpus()), checker.kernelSymbols(),
              checkTracepoints(access, plan.events), checker.counters(), checker.debugInfo(), checker.framePointers(),
              checker.unwinding(), checker.jitSymbols(), checker.output()}) {
         if (check)

@@ -12,6 +12,10 @@ QString demoSamplePath() {
     return besidePrograms(EMBER_DATA_FOLDER "/demo.ember");
 }
 
+QString heapLibraryPath() {
+    return helperPath("libemberscope-heap.so");
+}
+
 QString rootHelperPath() {
     return helperPath("emberscope-helper");
 }

@@ -10,5 +10,7 @@ QString demoProgramPath();
 QString demoSamplePath();
 // See core/rings/root_helper.h.
 QString rootHelperPath();
+// See core/capture/heap/heap_protocol.h.
+QString heapLibraryPath();
 
 }  // namespace ember

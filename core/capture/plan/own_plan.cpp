@@ -91,6 +91,8 @@ std::vector<std::string> commandLineFor(const RecordPlan& plan, const RecordSett
     QStringList words = QStringList{"emberscope-cli", "record"} + target.perfOptions() + settings.perfArguments;
     if (sampling.events.isEmpty() && sampling.question != Question::CpuTime)
         words << "--question" << questionWords.at(raw(sampling.question));
+    if (plan.heapInterval && sampling.heapInterval)
+        words << "--heap-interval" << QString::number(*plan.heapInterval);
     for (const QString& event : sampling.events)
         words << "-e" << event;
     if (sampling.period)

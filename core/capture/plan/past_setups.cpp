@@ -54,6 +54,7 @@ void forEachField(Settings& settings, auto visit) {
     visit("repeats", settings.repeats.runs);
     visit("warmUps", settings.repeats.warmUps);
     visit("runtimes", settings.preparesRuntimes);
+    visit("heapInterval", settings.sampling.heapInterval);
 }
 
 template <class Value>

@@ -1,6 +1,7 @@
 #include "core/capture/plan/preflight.h"
 
 #include "core/capture/plan/checks.h"
+#include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/own_plan.h"
 #include "core/perfdata/file_header.h"
 #include "core/perfdata/framing.h"
@@ -9,10 +10,11 @@
 namespace ember {
 namespace {
 
-// The parts of a target on which `inspectTarget` depends.
-auto inspectedPartsOf(const Target& target) {
+// The parts of the settings on which `inspectTarget` depends.
+auto inspectedPartsOf(const RecordSettings& settings) {
+    const Target& target = settings.target;
     return std::tuple(target.host, target.command.value(0), target.folder, target.input, target.processes,
-                      target.threads, target.coversCpus());
+                      target.threads, target.coversCpus(), recordsAllocations(settings.sampling));
 }
 
 // The names that perf gives to the events of these `perf record` options, learnt by recording a program that exits at
@@ -42,7 +44,7 @@ void learnEventNames(Preflight& preflight, const Preflight* earlier, const Progr
 Preflight Preflight::run(const RecordSettings& settings, const Progress& progress, const Preflight* earlier) {
     const Target& target = settings.target;
     const bool knowsHost = earlier && earlier->settings.target.host == target.host;
-    const bool knowsTarget = earlier && inspectedPartsOf(earlier->settings.target) == inspectedPartsOf(target);
+    const bool knowsTarget = earlier && inspectedPartsOf(earlier->settings) == inspectedPartsOf(settings);
     std::optional<PerfAccess> ofOwn;
     std::optional<PerfAccess> ofPerf;
     for (const std::optional<PerfAccess>& known : knowsHost
@@ -51,7 +53,8 @@ Preflight Preflight::run(const RecordSettings& settings, const Progress& progres
         if (known)
             (known->isOfOwnRecorder ? ofOwn : ofPerf) = known;
     }
-    const TargetInfo info = knowsTarget ? earlier->info : inspectTarget(target, progress);
+    const TargetInfo info =
+        knowsTarget ? earlier->info : inspectTarget(target, progress, recordsAllocations(settings.sampling));
 
     // Running perf to ask what it can do takes longer than a short recording, so that waits until it is needed.
     QString whyPerf = whyPerfIsNeeded(settings);

@@ -11,6 +11,8 @@ namespace ember {
 inline constexpr std::array questionWords{"cpu",         "waiting",  "cache-misses", "branch-misses",
                                           "page-faults", "syscalls", "memory",       "data-accesses"};
 
+constexpr int largestHeapInterval = 1 << 30;  // bytes
+
 Question questionNamed(const QString& word);  // one of those
 QString titleOf(Question question);
 // The best events that this user may record for the question.

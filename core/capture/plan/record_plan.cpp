@@ -1,6 +1,7 @@
 #include "core/capture/plan/record_plan.h"
 
 #include "core/capture/host/shell_words.h"
+#include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/own_plan.h"
 #include "core/capture/plan/questions.h"
 #include "core/capture/plan/ring_events.h"
@@ -49,6 +50,8 @@ public:
             m_settings, m_info, m_plan.passesUnwinder && !m_settings.sink.isLive() && cachesBuilds(m_settings),
             m_plan.stacks == StackMethod::FramePointers);
         addProgram();
+        if (recordsAllocations(m_sampling))
+            m_plan.heapInterval = m_sampling.heapInterval.value_or(defaultHeapInterval);
         if (m_access.isOfOwnRecorder)
             planOwnRecorder(m_plan, namedEvents, m_settings, m_access);
         m_plan.isControlled |= m_plan.ownRequest.has_value();

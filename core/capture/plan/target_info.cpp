@@ -1,5 +1,6 @@
 #include "core/capture/plan/target_info.h"
 
+#include "core/capture/plan/heap_plan.h"
 #include "core/symbols/elf/frame_pointers.h"
 #include "core/symbols/elf/go_image.h"
 #include "core/symbols/elf/module_files.h"
@@ -78,7 +79,7 @@ const Runtime& runtimeOfProcess(Pid pid) {
     return runtimes().front();
 }
 
-TargetInfo inspectTarget(const Target& target, const Progress& progress) {
+TargetInfo inspectTarget(const Target& target, const Progress& progress, bool forHeap) {
     const bool isSystem = target.coversCpus() && !target.isAttached();
     const bool systemSuitsFramePointers = isSystem && (target.host.isRemote() || ownLibraryHasFramePointers());
     if (target.command.isEmpty() && !target.isAttached())
@@ -109,6 +110,8 @@ TargetInfo inspectTarget(const Target& target, const Progress& progress) {
             ModuleFiles::find({ModuleKind::File, info.program.toStdString()}, {}, {{}, {}, unused});
         if (files.binary) {
             examine(*files.binary, true, info);
+            if (forHeap)
+                info.allocator = allocatorOf(files);
             info.hasDebugInfo = files.goTable || std::ranges::any_of(files.all(), &ElfFile::hasDebugInfo);
         }
     }

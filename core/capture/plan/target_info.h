@@ -28,6 +28,7 @@ struct TargetInfo {
 // By the files that a local process has mapped.
 const Runtime& runtimeOfProcess(Pid pid);
 
-TargetInfo inspectTarget(const Target& target, const Progress& progress);
+// Only `forHeap` is the allocator looked for, which takes all of the symbols.
+TargetInfo inspectTarget(const Target& target, const Progress& progress, bool forHeap = false);
 
 }  // namespace ember

@@ -174,8 +174,9 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
         result.warn(
             "truncated",
             Tr::tr("Recording ended early, most likely because the disk is full. The data written so far is kept."));
+    const Question question = m_settings.sampling.question;
     result.samples = {.recorded = output->samples,
-                      .needed = m_settings.sampling.question == Question::Waiting ? 1 : minUsefulSamples,
+                      .needed = question == Question::Waiting || question == Question::Memory ? 1 : minUsefulSamples,
                       .lost = ending.lostSamples,
                       .wasEnabled = m_hasRecorded || !m_settings.beginsLate()};
     result.warnOfSamples();

@@ -1,4 +1,6 @@
+#include "core/capture/heap/heap_feed.h"
 #include "core/capture/host/supervised_process.h"
+#include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/installed_files.h"
 #include "core/capture/record/launched_program.h"
 #include "core/capture/record/refusal_text.h"
@@ -22,6 +24,8 @@ public:
         RingRequest request = preflight.plan.ownRequest.value();
         if (preflight.settings.isElevated)
             startHelper();
+        if (preflight.plan.heapInterval)
+            m_heap.emplace(*preflight.plan.heapInterval, request.clock);
         if (!preflight.plan.program.isEmpty())
             holdProgram(preflight);
         if (m_target.isLaunch())
@@ -38,7 +42,8 @@ public:
                                                   stopProgram();
                                                   endIfBothEnded();
                                               });
-                                          }});
+                                          }},
+            m_heap ? &*m_heap : nullptr);
         m_rings.emplace(
             *m_kernel, std::move(request), *m_unwinder,
             RingThread::Callbacks{.opened = [this] { post([this] { m_program.release(); }); },
@@ -127,7 +132,10 @@ private:
             keepTail(m_outputTail, text);
             m_callbacks.printed(text);
         });
-        m_program.startHeld(preflight.plan.program, m_target.environment + preflight.plan.runtimes.variables, [this] {
+        QStringList variables = m_target.environment + preflight.plan.runtimes.variables;
+        if (m_heap)
+            variables << preloadVariables(preflight.plan.runtimes.launch.environment) << m_heap->variable();
+        m_program.startHeld(preflight.plan.program, variables, [this] {
             m_rings->stop();
             abandonHelper();
             endIfBothEnded();
@@ -180,6 +188,7 @@ private:
     bool m_isStopping = false;
     bool m_hasEnded = false;
     std::optional<StreamUnwinder::Result> m_unwound;
+    std::optional<HeapFeed> m_heap;
     std::optional<StreamUnwinder> m_unwinder;
     std::optional<RingThread> m_rings;
 };

@@ -19,7 +19,7 @@ RingThread::RingThread(KernelAccess& kernel, RingRequest request, StreamUnwinder
           pthread_setname_np(pthread_self(), "rings");
           std::optional<RingReader> reader;  // closing events is slow, and the unwinder need not wait for it
           try {
-              run(reader.emplace(kernel, request, m_unwinder.input()));
+              run(reader.emplace(kernel, request, m_unwinder.input(), m_unwinder.feed()));
           } catch (const KernelError& error) {
               m_callbacks.refused(error);
           }

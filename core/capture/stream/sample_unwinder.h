@@ -16,6 +16,7 @@ public:
     void addPythonFrames(PythonSampler& sampler, bool keepsSources);
 
     void startBlock(const SampleBlock& block);
+    CodeCache& code() { return *m_code; }  // within a block
     void rewrite(const LocatedSample& located);
     // For a sample that stays as it is: only tells the registry which modules it hits.
     void visit(const LocatedSample& located);

@@ -3,6 +3,7 @@
 #include "core/capture/cache/remote_files.h"
 #include "core/capture/stream/command_lines.h"
 #include "core/capture/stream/file_keeper.h"
+#include "core/capture/stream/heap_recorder.h"
 #include "core/capture/stream/jvm_mappings.h"
 #include "core/capture/stream/resident_stream.h"
 #include "core/capture/stream/sample_unwinder.h"
@@ -54,6 +55,8 @@ public:
                    {.blocksWithoutSamples = true}, owner.m_progress),
           m_samples(m_modules, m_writer, !preflight.settings.target.host.isRemote()) {
         const RecordSettings& settings = preflight.settings;
+        if (owner.m_heap)
+            m_heap.emplace(*owner.m_heap, m_writer);
         if (owner.m_python)
             m_samples.addPythonFrames(*owner.m_python, cachesBuilds(settings));
         if (settings.target.host.isRemote()) {
@@ -128,13 +131,15 @@ private:
                 rewriteWhatIsReady(false);
         }
         rewriteWhatIsReady(true);
+        if (batch.isLast && m_heap)
+            m_heap->finish();
         if (mustFlush || now - m_writer.heldSince().value_or(now) > 500ms)
             m_samples.decideAll();
         if (mustFlush && m_residentSets)
             m_residentSets->flush();
         deliver(mustFlush);
         m_owner.m_needs = m_samples.needs();
-        m_owner.m_input.setHurried(m_owner.needs().haste);
+        m_owner.m_input.setHurried(m_owner.needs().haste || m_heap);  // a program may be waiting for room
         if (m_files) {
             m_files->jitFiles().setSite(m_source.paths().site());
             m_files->jitFiles().tidy();
@@ -183,6 +188,10 @@ private:
         m_latest = std::max(m_latest, sample.moment <= latestTime ? sample.moment : 0);
         if (m_commandLines)
             m_commandLines->noteSample(sample);
+        if (m_heap && HeapRecorder::isRun(sample)) {
+            m_heap->take(sample, m_samples.code(), m_source.metadata().architecture);
+            return;
+        }
         if (m_residentSets)
             m_residentSets->noteSample(sample);
         if (sample.record->type == RecordType::Sample && m_rewritesSamples && sample.attr->hasStackCopies()) {
@@ -277,6 +286,7 @@ private:
     SampleSource m_source;
     ChainWriter m_writer;
     SampleUnwinder m_samples;
+    std::optional<HeapRecorder> m_heap;
     std::optional<FileKeeper> m_files;
     std::optional<CommandLines> m_commandLines;
     std::optional<ResidentStream> m_residentSets;
@@ -290,8 +300,9 @@ private:
     std::size_t m_changesSinceRetiring = 0;
 };
 
-StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks)
-    : m_python(makePythonSampler(preflight, kernel)),
+StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks, HeapFeed* heap)
+    : m_heap(heap),
+      m_python(makePythonSampler(preflight, kernel)),
       m_residentWatch(ResidentWatch::startFor(preflight.settings)),
       m_input(m_python ? std::bind_front(&PythonSampler::observe, m_python.get()) : RecordQueue::Observer()),
       m_worker(std::make_unique<Worker>(*this, preflight, kernel, std::move(callbacks))),
@@ -299,6 +310,10 @@ StreamUnwinder::StreamUnwinder(const Preflight& preflight, KernelAccess& kernel,
 
 StreamUnwinder::~StreamUnwinder() {
     m_input.close();
+}
+
+SampleFeed* StreamUnwinder::feed() const {
+    return m_heap;
 }
 
 SampleWatch::Visit StreamUnwinder::sampleVisitor() const {

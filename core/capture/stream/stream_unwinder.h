@@ -10,6 +10,7 @@
 
 namespace ember {
 
+class HeapFeed;
 class PythonSampler;
 class ResidentWatch;
 
@@ -33,12 +34,13 @@ public:
         Done ended;   // after `input` was closed
     };
 
-    // `kernel` must outlive it.
-    StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks);
+    // `kernel` and `heap` must outlive it.
+    StreamUnwinder(const Preflight& preflight, KernelAccess& kernel, Callbacks callbacks, HeapFeed* heap = nullptr);
     ~StreamUnwinder();  // delivers the rest, if the input is closed. Its writer must have ended
     Q_DISABLE_COPY_MOVE(StreamUnwinder)
 
     RecordQueue& input() { return m_input; }
+    SampleFeed* feed() const;  // for the input's writer; null unless allocations are recorded
     // For the input's writer. Delivers all that was written so far; with `keepsFiles`, caches what that needs.
     void flush(bool keepsFiles, Done done);
     // For the input's writer, which must have the right to raise priorities, and repeat it a few times a second.
@@ -51,6 +53,7 @@ public:
 private:
     class Worker;
 
+    HeapFeed* m_heap;
     std::unique_ptr<PythonSampler> m_python;         // null if its frames are not wanted, or cannot be read
     std::unique_ptr<ResidentWatch> m_residentWatch;  // null for a remote host
     RecordQueue m_input;

@@ -187,6 +187,19 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                     .arg(count(Anomaly::LostSideBand)),
                 Tr::tr("Record with larger buffers (“-m 16M”)."),
                 RecordLessOften};
+    case ProblemKind::LostAllocations:
+        return {
+            "lost-allocations", Headline::DataMissing, alwaysSerious,
+            Tr::tr("The recorder stalled, so the program went on without it. Some blocks are missing, and some that "
+                   "were freed count as leaked. Lost calls: %1.")
+                .arg(count(Anomaly::LostAllocations)),
+            Tr::tr("Record again, and do not suspend the recorder.")};
+    case ProblemKind::UnfollowedHeaps:
+        return {"unfollowed-heap", Headline::DataMissing, alwaysSerious,
+                Tr::tr("The heaps of some programs are missing, since they are static, 32-bit or setuid, have an "
+                       "allocator built in, or were started without our environment. Programs: %1.")
+                    .arg(count(Anomaly::UnfollowedHeaps)),
+                Tr::tr("Launch such a program directly to see the reason.")};
     case ProblemKind::Throttled:
         return {"throttled",
                 Headline::DataDoubtful,

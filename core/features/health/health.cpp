@@ -86,6 +86,8 @@ void addFileProblems(const Recording& recording, Health& health) {
     addIfAny(Anomaly::UnreadLines, ProblemKind::UnreadLines);
     addIfAny(Anomaly::LostSamples, ProblemKind::LostSamples);
     addIfAny(Anomaly::LostSideBand, ProblemKind::LostSideBand);
+    addIfAny(Anomaly::LostAllocations, ProblemKind::LostAllocations);
+    addIfAny(Anomaly::UnfollowedHeaps, ProblemKind::UnfollowedHeaps);
     addIfAny(Anomaly::Throttled, ProblemKind::Throttled);
     if (!addIfAny(Anomaly::UnknownRecords, ProblemKind::NewerPerf))
         addIfAny(Anomaly::UnknownFeatures, ProblemKind::NewerPerf);

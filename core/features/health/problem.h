@@ -18,6 +18,8 @@ enum class ProblemKind : std::uint8_t {
     UnreadLines,
     LostSamples,
     LostSideBand,
+    LostAllocations,
+    UnfollowedHeaps,
     Throttled,
     UnsampledTime,
     KernelLeftOut,

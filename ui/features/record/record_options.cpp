@@ -1,5 +1,7 @@
 #include "core/base/tr.h"
+#include "core/capture/plan/questions.h"
 #include "core/formats/runs/run_archive.h"
+#include "core/table/units.h"
 #include "ui/features/record/record_form.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/layouts.h"
@@ -54,6 +56,21 @@ QLayout* makeRate(FormFields& fields, Sampling& sampling) {
     }));
 }
 
+QWidget* makeHeapInterval(FormFields& fields, Sampling& sampling) {
+    auto* bytes = new QSpinBox;
+    bytes->setAccessibleName(Tr::tr("Allocations"));
+    bytes->setMaximum(largestHeapInterval);
+    bytes->setSpecialValueText(Tr::tr("One sample in %1").arg(formatBytes(defaultHeapInterval)));
+    bytes->setPrefix(Tr::tr("Bytes per sample: "));
+    bytes->setToolTip(Tr::tr("For “%1”. With 1, every allocation is recorded, which is exact but slower.")
+                          .arg(titleOf(Question::Memory)));
+    const auto read = [=, &sampling] {
+        sampling.heapInterval = bytes->value() > 0 ? std::optional<std::uint64_t>(bytes->value()) : std::nullopt;
+    };
+    return fields.bind("heapInterval", bytes, &QSpinBox::valueChanged, read,
+                       [=, &sampling] { bytes->setValue(int(sampling.heapInterval.value_or(0))); });
+}
+
 void addSampling(Form& form, FormFields& fields, Sampling& sampling) {
     using enum StackMethod;
     QComboBox* stacks = fields.choice(
@@ -70,6 +87,7 @@ void addSampling(Form& form, FormFields& fields, Sampling& sampling) {
     limit->setToolTip(Tr::tr("Stack copy size in bytes; with frame pointers, the maximum number of frames."));
     form.addField(Tr::tr("Sample rate"), makeRate(fields, sampling));
     form.addField(Tr::tr("Stacks"), sideBySide(stacks, limit));
+    form.addField(Tr::tr("Allocations"), makeHeapInterval(fields, sampling));
     form.addField(Tr::tr("Context switches"),
                   fields.choice("switches", sampling.recordsSwitches, {std::nullopt, true, false}, switches));
     form.addField(QString(),
