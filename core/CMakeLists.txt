@@ -6,6 +6,7 @@ ember_library(FOLDERS
     model
     heap
     runtimes
+    accesses
     perfdata
     rings
     unwind
@@ -30,6 +31,7 @@ ember_library(FOLDERS
     features/samples
     features/source
     features/branches
+    features/data
     features/waits
     features/timeline
     features/calltree

@@ -9,6 +9,7 @@ ember_library(FOLDERS
     features/filters
     features/source
     features/branches
+    features/data
     features/samples
     features/waits
     features/timeline

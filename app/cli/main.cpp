@@ -41,8 +41,13 @@ const CommandEntry& commandNamed(const QString& name) {
         throw UsageError(Tr::tr("The perf command “%1” is not supported. Try “%2”.").arg(name, "info"));
     if (name == "sched" || name == "lock")
         throw UsageError(Tr::tr("The perf command “%1” is not supported. Try “%2”.").arg(name, "waits"));
-    const QString perfCommands = "archive buildid-cache buildid-list c2c config daemon data ftrace "
-                                 "inject kallsyms kmem kvm kwork mem probe timechart trace";
+    if (name == "mem" || name == "c2c")
+        throw UsageError(
+            Tr::tr(
+                "The perf command “%1” is not supported. Record with “record --question data-accesses”, then try “%2”.")
+                .arg(name, name == "mem" ? "data" : "data --by cache-line"));
+    const QString perfCommands = "archive buildid-cache buildid-list config daemon ftrace "
+                                 "inject kallsyms kmem kvm kwork probe timechart trace";
     if (perfCommands.split(' ').contains(name))
         throw UsageError(Tr::tr("The perf command “%1” is not supported.").arg(name));
     throw UsageError(Tr::tr("Unknown command “%1”.").arg(name));

@@ -19,6 +19,7 @@ std::vector<UnsupportedOption> optionsOfPerfReport() {
             {"--comms", "--comm"},
             {"--dsos", "--module"},
             {"--group", "--all-events"},
+            {"--mem-mode", "data"},
             {"-S,--symbols,-k,--vmlinux,-f,--force,"
              "-p,--parent,-U,--hide-unresolved,-D,--dump-raw-trace,--hierarchy,--max-stack,-v,-q",
              ""}};

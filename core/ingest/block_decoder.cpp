@@ -48,7 +48,10 @@ DecodedBlock BlockDecoder::decode(const SampleBlock& block) {
             if (sample.parseStatus != Sample::ParseStatus::Exact)
                 count(sample.parseStatus == Sample::ParseStatus::Overlong ? Anomaly::DamagedRecords
                                                                           : Anomaly::UnknownRecords);
-            decodeSample(located, sample, decoded);
+            if (SampledAccess::isRecordedBy(*located.attr)) [[unlikely]]
+                decodeAccess(located, sample, block, decoded);
+            else
+                decodeSample(located, sample, decoded);
         } catch (const ReadError&) {
             count(Anomaly::DamagedRecords);
         }
@@ -131,6 +134,18 @@ void BlockDecoder::decodeDeferred(const LocatedSample& located, std::endian orde
     DecodedSample& result = append(located, m_stacks.readDeferred(located, record), decoded);
     result.role = DecodedSample::Role::UserFrames;
     result.cookie = record.cookie;
+}
+
+void BlockDecoder::decodeAccess(const LocatedSample& located, Sample sample, const SampleBlock& block,
+                                DecodedBlock& decoded) {
+    const SampledAccess access =
+        SampledAccess::read(ByteReader(located.record->body, block.order), *located.attr, sample.parseStatus);
+    // On x86 a data breakpoint traps after its instruction, so the ip is treated like a return address.
+    if (located.attr->isDataBreakpoint() && (block.machine == "x86_64" || block.machine.ends_with("86")))
+        sample.head.ip = ProcessAddress{raw(sample.head.ip) - 1};
+    decodeSample(located, sample, decoded);
+    decoded.samples.back().access = std::uint32_t(decoded.accesses.size());
+    decoded.accesses.push_back(access);
 }
 
 void BlockDecoder::decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded) {

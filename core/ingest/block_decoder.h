@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ingest/stack_reader.h"
+#include "core/perfdata/sampled_access.h"
 
 namespace ember {
 
@@ -28,6 +29,7 @@ struct DecodedSample {
     std::uint32_t counters = 0;      // their number; if there are any, they give the weights
     BranchRun branches;              // an index into the block's table
     PayloadId payload{};             // likewise
+    std::uint32_t access = 0;        // likewise, if its attr records one
     Cpu cpu = 0;
     CallerCache::Slot slot = 0;
     Role role = Role::Whole;
@@ -48,6 +50,7 @@ struct DecodedBlock {
     std::vector<LocationId> kernelFrames;  // of all samples in turn, outermost first
     std::vector<CounterValue> counters;    // of all samples in turn
     std::vector<TakenBranch> branches;
+    std::vector<SampledAccess> accesses;
     std::vector<UnwoundSample> unwound;
     std::shared_ptr<std::vector<StackFrame>> unwoundFrames;  // null until there are any
     Nanoseconds follows = 0;  // its samples, and those of later blocks, are later than this
@@ -69,6 +72,7 @@ private:
     DecodedSample& append(const LocatedSample& located, const StackReader::Stack& stack, DecodedBlock& decoded);
     void noteUnwinding(const StackReader::Stack& stack, DecodedBlock& decoded) const;
     void decodeSample(const LocatedSample& located, const Sample& sample, DecodedBlock& decoded);
+    void decodeAccess(const LocatedSample& located, Sample sample, const SampleBlock& block, DecodedBlock& decoded);
     void decodeDeferred(const LocatedSample& located, std::endian order, DecodedBlock& decoded);
 
     StackReader m_stacks;

@@ -2,6 +2,7 @@
 
 #include "core/heap/resident_sets.h"
 #include "core/ingest/code_fields.h"
+#include "core/ingest/data_places.h"
 #include "core/ingest/lock_names.h"
 #include "core/ingest/lost_callers.h"
 #include "core/ingest/process/program_width.h"
@@ -71,9 +72,9 @@ Ingest::Ingest(std::unique_ptr<BlockSource> blocks, const Path& path, LoadOption
       m_progress(progress),
       m_path(path),
       m_modules(m_options.onFirstHit),
-      m_source(std::make_unique<SampleSource>(std::move(blocks),
-                                              SearchPaths(m_options.symbols, RecordingSite::of(path), progress),
-                                              m_modules, SampleSource::Wants{.switches = keepsAll()}, progress)) {}
+      m_source(std::make_unique<SampleSource>(
+          std::move(blocks), SearchPaths(m_options.symbols, RecordingSite::of(path), progress), m_modules,
+          SampleSource::Wants{.switches = keepsAll(), .dataMappings = true}, progress)) {}
 
 // The decoders' caches last only for one call, so `slide` may move what they point to.
 bool Ingest::feed(std::size_t maxBlocks) {
@@ -191,6 +192,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
     const bool hasLinkRegister = std::ranges::any_of(m_source->metadata().events.all(), [&](const EventAttr& attr) {
         return samplesLinkRegister(attr, measurements.origin.architecture);
     });
+    const DataMappings dataMappings = isFinal ? std::move(m_source->dataMappings()) : m_source->dataMappings();
     const HeapLog heap = isFinal ? std::move(m_source->heap()) : m_source->heap();
     if (isFinal) {
         addPauses(measurements.origin, marks.losses, m_source->blocks());
@@ -213,6 +215,7 @@ Recording Ingest::assemble(SampleMerger merger, ProcessTracker processes, Switch
         processes.addCommandLines(measurements.threads);
         mark32BitThreads(measurements, processes);
         measurements.variables = symbolizeLocks(measurements, processes, m_modules, paths);
+        labelDataPlaces(measurements, {dataMappings, processes, m_modules, paths});
         processes = {};
         checkTotals(measurements);
         names = symbolize(measurements, m_modules, context, m_options.workers, isFinal ? &m_progress : nullptr);

@@ -42,6 +42,7 @@ void SampleMerger::merge(const DecodedBlock& block) {
     auto kernelFrames = block.kernelFrames.begin();
     Counters counters = block.counters;
     const std::uint32_t firstBranch = addBranches(block.branches);
+    const std::uint32_t firstAccess = addAccesses(block.accesses);
     std::span<const UnwoundSample> unwound = block.unwound;
     if (!unwound.empty())
         m_joiner.advance(block.follows, [this](const StackJoiner::Verdict& verdict) { join(verdict); });
@@ -49,6 +50,7 @@ void SampleMerger::merge(const DecodedBlock& block) {
         const bool isUnwound = !unwound.empty() && unwound.front().sample == index;
         ++index;
         sample.branches.first += firstBranch;
+        sample.access += firstAccess;
         if (sample.payload != PayloadId::Empty)
             sample.payload = m_merged.payloads.add(block.payloads[sample.payload]);
         const Counters own = counters.first(sample.counters);
@@ -232,6 +234,13 @@ std::uint32_t SampleMerger::addBranches(std::span<const TakenBranch> branches) {
     return static_cast<std::uint32_t>(first);
 }
 
+std::uint32_t SampleMerger::addAccesses(std::span<const SampledAccess> accesses) {
+    if (m_waiting.empty() && m_readings.empty())
+        m_accesses.clear();
+    m_accesses.insert(m_accesses.end(), accesses.begin(), accesses.end());
+    return std::uint32_t(m_accesses.size() - accesses.size());
+}
+
 void SampleMerger::complete(const std::vector<WaitingSample>& samples, StackId userStack) {
     for (const WaitingSample& waiting : samples) {
         StackId stack = userStack;
@@ -268,6 +277,12 @@ void SampleMerger::addRow(EventId event, const EventAttr& attr, const DecodedSam
         push(samples.branches, sample.branches);
     if (attr.type == EventType::Tracepoint && attr.fields.has(SampleField::Raw))
         push(samples.payload, event == sample.event ? sample.payload : PayloadId::Empty);
+    if (SampledAccess::isRecordedBy(attr)) [[unlikely]] {
+        const SampledAccess access = event == sample.event ? m_accesses[sample.access] : SampledAccess();
+        push(samples.dataAddress, access.address);
+        push(samples.latency, access.latency);
+        push(samples.dataSource, access.source);
+    }
 }
 
 void SampleMerger::addReadings(const EventList& events) {

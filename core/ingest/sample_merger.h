@@ -43,8 +43,9 @@ private:
     using Counter = std::pair<std::uint64_t, std::optional<ThreadId>>;  // an inherited one has a total per thread
     using Counters = std::span<const CounterValue>;
 
-    Table<StackId, StackId> findKnown(const StackTable& stacks);       // Empty for those that are new
-    std::uint32_t addBranches(std::span<const TakenBranch> branches);  // returns where they start
+    Table<StackId, StackId> findKnown(const StackTable& stacks);         // Empty for those that are new
+    std::uint32_t addBranches(std::span<const TakenBranch> branches);    // returns where they start
+    std::uint32_t addAccesses(std::span<const SampledAccess> accesses);  // likewise
     SampleTable& samplesOf(EventId event);
     void complete(const std::vector<WaitingSample>& samples, StackId userStack);
     void add(const DecodedSample& sample, StackId stack, Counters counters);
@@ -62,6 +63,7 @@ private:
     StackJoiner m_joiner{500'000'000};
     std::vector<LocationId> m_innerFrames;  // of the stack that is being joined; a member to reuse its memory
     std::uint64_t m_rowCount = 0;           // an upper bound
+    std::vector<SampledAccess> m_accesses;  // of the samples that have no row yet
     std::deque<Reading> m_readings;
     HashMap<Counter, std::uint64_t> m_lastTotals;
     std::map<Cookie, std::vector<WaitingSample>> m_waiting;

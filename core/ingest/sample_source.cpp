@@ -27,6 +27,8 @@ SampleSource::SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths path
       m_paths(std::make_shared<SearchPaths>(std::move(paths))),
       m_sideBand(m_metadata, modules, m_processes),
       m_wants(wants) {
+    if (wants.dataMappings)
+        m_sideBand.trackDataIn(m_dataMappings);
     updatePaths();
 }
 

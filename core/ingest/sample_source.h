@@ -46,6 +46,7 @@ public:
     struct Wants {
         bool switches = false;
         bool blocksWithoutSamples = false;
+        bool dataMappings = false;
     };
 
     SampleSource(std::unique_ptr<BlockSource> blocks, SearchPaths paths, ModuleRegistry& modules, Wants wants,
@@ -62,6 +63,7 @@ public:
     Anomalies anomalies() const;
     const RunningTimes& runningTimes() const { return m_runningTimes; }
     ProcessTracker& processes() { return m_processes; }
+    DataMappings& dataMappings() { return m_dataMappings; }
     HeapLog& heap() { return m_heap; }
     SwitchLog& switches() { return m_switches; }
     const std::vector<ResidentSet>& residentSets() const { return m_residentSets; }
@@ -93,6 +95,7 @@ private:
     Anomalies& m_anomalies = m_blocks->anomalies;
     std::shared_ptr<const SearchPaths> m_paths;
     ProcessTracker m_processes;
+    DataMappings m_dataMappings;
     SideBand m_sideBand;
     SwitchLog m_switches;
     RunningTimes m_runningTimes;

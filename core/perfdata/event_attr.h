@@ -81,6 +81,8 @@ struct EventAttr {
     BitSet<SampleField> fields;
     BitSet<ReadField> readFields;
     BitSet<AttrFlag> flags;
+    std::uint32_t breakpointType = 0;  // HW_BREAKPOINT_R, _W or _X
+    std::uint64_t breakpointAddress = 0;
     BitSet<BranchOption> branchOptions;
     std::uint64_t userRegisters = 0;
     std::uint64_t interruptRegisters = 0;
@@ -109,6 +111,12 @@ struct EventAttr {
     bool wasUnwoundOnDevice() const { return chainOrigin == ChainOrigin::SimpleperfUnwinder; }
     // See unwound_chain.h.
     bool hasUnwoundChains() const { return maxStack == unwoundChainMark && userStackSize > 0 && !hasStackCopies(); }
+    bool isDataBreakpoint() const { return type == EventType::Breakpoint && (breakpointType & 3U) != 0; }
+    // A breakpoint on code is not about data, and a tracepoint's address is 0.
+    bool hasDataAddresses() const {
+        return type == EventType::Breakpoint ? isDataBreakpoint()
+                                             : fields.has(SampleField::Address) && type != EventType::Tracepoint;
+    }
     bool countsNanoseconds() const;
     bool hasSkid() const;
     bool isDummy() const;  // it only carries side-band records

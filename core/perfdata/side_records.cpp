@@ -45,7 +45,9 @@ MmapRecord MmapRecord::read(const Record& record, std::endian order) {
         const std::uint32_t protection = body.u32("protection");  // 0 in the records of an old perf
         mmap.isExecutable |= (protection & PROT_EXEC) != 0;
         mmap.isArtJitCode = protection == artJitProtection;
-        mmap.isPrivate = (body.u32("mapping flags") & MAP_PRIVATE) != 0;
+        const std::uint32_t flags = body.u32("mapping flags");
+        mmap.isPrivate = (flags & MAP_PRIVATE) != 0;
+        mmap.isShared = (flags & MAP_SHARED) != 0;
     }
     mmap.path = body.text(body.left(), "path");
     return mmap;

@@ -19,6 +19,7 @@ struct MmapRecord {
     bool isExecutable = true;
     Inode inode;                // if it has no build id
     bool isPrivate = false;     // as a loader maps code; false where the record does not say
+    bool isShared = false;      // with other processes; likewise
     bool isArtJitCode = false;  // simpleperf made it up, for a method that Android's runtime compiled
 
     static MmapRecord read(const Record& record, std::endian order);

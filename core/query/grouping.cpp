@@ -1,5 +1,6 @@
 #include "core/query/grouping.h"
 
+#include "core/accesses/data_place.h"
 #include "core/query/cost_tally.h"
 #include "core/table/short_names.h"
 
@@ -74,6 +75,8 @@ std::vector<CostRow<GroupId>> costsByLabel(const Labels& labels, const Selection
     const auto setOf = [&](std::uint32_t row) { return selection.samples->labelsAt(row); };
     for (const CostRow<LabelSetId>& set : tallySamples<LabelSetId>(labels.sets.size(), selection, setOf)) {
         for (const LabelId label : labels.sets[set.id].empty() ? unlabelled : labels.sets[set.id]) {
+            if (raw(label) < labels.all.size() && isPlaceDetail(labels.all[label]))
+                continue;
             CostRow<GroupId>& cost = table[GroupId{raw(label)}];
             cost.self += set.self;
             cost.total = cost.self;

@@ -120,9 +120,11 @@ void EventSet::plan() {
         attr.sample_stack_user = std::uint32_t(std::min<std::size_t>(
             attr.sample_stack_user, m_request.adaptsStackCopies ? m_rings.sampleBytes() / 8 : SIZE_MAX));
         if (m_request.adaptsStackCopies && copiesStack(attr) && isRecordedByHit(attr)) {
-            if (m_rings.hasTwins())
+            // A breakpoint's twin would take another of the CPU's few debug registers.
+            const bool hasTwin = m_rings.hasTwins() && attr.type != PERF_TYPE_BREAKPOINT;
+            if (hasTwin)
                 twins.push_back(event);
-            attr.sample_stack_user = std::min(attr.sample_stack_user, leanStackCopy * (m_rings.hasTwins() ? 1 : 4));
+            attr.sample_stack_user = std::min(attr.sample_stack_user, leanStackCopy * (hasTwin ? 1 : 4));
         }
         const bool isCpuClock = attr.type == PERF_TYPE_SOFTWARE && attr.config == PERF_COUNT_SW_CPU_CLOCK;
         const bool ticksOnCpus = isCpuClock && m_request.ticksOnCpus && !hasGroups && !target.coversCpus();
@@ -139,6 +141,7 @@ void EventSet::plan() {
     RingEvent switches = sideBand;
     perf_event_attr& wanted = sideBand.attr;
     wanted.mmap = wanted.mmap2 = wanted.build_id = wanted.comm = wanted.comm_exec = wanted.task = wanted.ksymbol = true;
+    wanted.mmap_data = recordsDataMappings();
     wanted.read_format = m_request.ticksOnCpus ? PERF_FORMAT_TOTAL_TIME_RUNNING : 0;
     add(sideBand, Role::SideBand, target.coversCpus());
     switches.attr.context_switch = true;
@@ -257,6 +260,7 @@ std::vector<ListedEvent> EventSet::listed() const {
     }
     perf_event_attr& first = events.front().event.attr;
     first.mmap = first.mmap2 = first.comm = first.comm_exec = first.task = true;
+    first.mmap_data = recordsDataMappings();
     first.context_switch = m_request.recordsSwitches;
     for (ListedEvent& listed : events)  // unknown to older readers, and no record depends on it
         listed.event.attr.read_format &= ~std::uint64_t{PERF_FORMAT_LOST};
@@ -340,6 +344,11 @@ bool EventSet::hasTargetEnded() {
 std::uint64_t EventSet::Opened::valueAfterCount() const {
     std::array<std::uint64_t, 2> values{};
     return read(descriptor.descriptor(), values.data(), sizeof values) > 0 ? values[1] : 0;
+}
+
+bool EventSet::recordsDataMappings() const {
+    return std::ranges::any_of(m_request.events,
+                               [](const RingEvent& event) { return (event.attr.sample_type & PERF_SAMPLE_ADDR) != 0; });
 }
 
 bool EventSet::countsLosses() const {

@@ -49,6 +49,7 @@ public:
     void stop();
     // Has each sample on that CPU send a signal to the calling thread, which may be any. With 0, none does.
     void signalSamples(int cpu, int signal) const;
+    bool recordsDataMappings() const;
     bool signalsAllSamples() const;
     // Whether the target's threads, and all that they have started, have ended.
     bool hasTargetEnded();

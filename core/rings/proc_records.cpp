@@ -30,7 +30,9 @@ struct MappingFields {
 };
 
 void addMapping(std::string& records, const MappingFields& fields, const std::string& path, std::uint64_t id) {
-    RecordWriter(records, PERF_RECORD_MMAP2, fields.pid < 0 ? PERF_RECORD_MISC_KERNEL : PERF_RECORD_MISC_USER)
+    const unsigned mode = fields.pid < 0 ? PERF_RECORD_MISC_KERNEL : PERF_RECORD_MISC_USER;
+    const unsigned kind = (fields.protection & PROT_EXEC) != 0 ? 0 : PERF_RECORD_MISC_MMAP_DATA;
+    RecordWriter(records, PERF_RECORD_MMAP2, std::uint16_t(mode | kind))
         .add(fields)
         .text(path)
         .add(RecordTrailer{.pid = fields.pid, .tid = fields.tid, .id = id});
@@ -54,12 +56,14 @@ void forEachLine(const std::string& text, const auto& visit) {
 }
 
 // `start-end r-xp offset major:minor inode path`
-void addMappingOfLine(std::string& records, int process, const std::string& line, std::uint64_t id) {
+void addMappingOfLine(std::string& records, int process, const std::string& line, std::uint64_t id, bool includesData) {
     const std::size_t rights = line.find(' ') + 1;
-    if (line.size() < rights + 4 || line[rights + 2] != 'x')
+    if (line.size() < rights + 4 || (line[rights + 2] != 'x' && !includesData))
         return;
     MappingFields fields{
         .pid = process, .tid = process, .flags = std::uint32_t(line[rights + 3] == 's' ? MAP_SHARED : MAP_PRIVATE)};
+    fields.protection = (line[rights] == 'r' ? PROT_READ : 0U) | (line[rights + 1] == 'w' ? PROT_WRITE : 0U) |
+                        (line[rights + 2] == 'x' ? PROT_EXEC : 0U);
     std::uint64_t end = 0;
     char mark = 0;
     std::string path;
@@ -114,7 +118,8 @@ std::string statusField(const std::string& status, const std::string& name) {
 }
 
 // The mappings are a living thread's: a main thread that has ended has none.
-std::string describeProcess(KernelAccess& kernel, int process, const std::vector<int>& threads, std::uint64_t id) {
+std::string describeProcess(KernelAccess& kernel, int process, const std::vector<int>& threads, std::uint64_t id,
+                            bool includesData) {
     std::string records;
     std::string maps;
     for (const int thread : threads) {
@@ -128,7 +133,7 @@ std::string describeProcess(KernelAccess& kernel, int process, const std::vector
         if (maps.empty())
             maps = kernel.readFile(taskFolderOf(process, thread) + "/maps");
     }
-    forEachLine(maps, [&](const std::string& line) { addMappingOfLine(records, process, line, id); });
+    forEachLine(maps, [&](const std::string& line) { addMappingOfLine(records, process, line, id, includesData); });
     return records;
 }
 

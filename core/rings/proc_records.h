@@ -15,8 +15,9 @@ int processOfThread(KernelAccess& kernel, int thread);  // 0 if there is none
 // The value of a line of a thread's `status` file, other than its first. Empty if there is no such line.
 std::string statusField(const std::string& status, const std::string& name);
 
-// The names of these threads, and the process's mappings of code. `id` is that of the event that they belong to.
-std::string describeProcess(KernelAccess& kernel, int process, const std::vector<int>& threads, std::uint64_t id);
+// The names of these threads, and the process's mappings of code, or all of them. `id` is that of their event.
+std::string describeProcess(KernelAccess& kernel, int process, const std::vector<int>& threads, std::uint64_t id,
+                            bool includesData);
 // The mappings of the kernel and its modules.
 std::string describeKernel(KernelAccess& kernel, std::uint64_t id);
 

@@ -74,7 +74,8 @@ RingSet::Wish ringWishOf(const RingRequest& request) {
     std::size_t bytesPerSecond = 0;
     for (const RingEvent& event : request.events) {
         const perf_event_attr& attr = event.attr;
-        wish.hasTwins |= isRecordedByHit(attr) && attr.sample_stack_user > 0 && request.adaptsStackCopies;
+        wish.hasTwins |= isRecordedByHit(attr) && attr.type != PERF_TYPE_BREAKPOINT && attr.sample_stack_user > 0 &&
+                         request.adaptsStackCopies;
         if (isRecordedByHit(attr))
             wish.bytes = 32 * mebibyte;
         else
@@ -117,10 +118,10 @@ void RingReader::describeWhatRuns(KernelAccess& kernel, std::uint64_t id) {
         m_output.append(describeKernel(kernel, id));
     if (m_request.target.coversCpus()) {
         for (const int process : listProcesses())
-            m_output.append(describeProcess(kernel, process, listThreads(process), id));
+            m_output.append(describeProcess(kernel, process, listThreads(process), id, m_events.recordsDataMappings()));
     } else if (m_request.target.isAttached()) {
         for (const auto& [process, threads] : m_events.threads())
-            m_output.append(describeProcess(kernel, process, threads, id));
+            m_output.append(describeProcess(kernel, process, threads, id, m_events.recordsDataMappings()));
     }
 }
 

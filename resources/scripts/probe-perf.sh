@@ -13,6 +13,10 @@ echo "cpus=$(grep -c '^cpu[0-9]' /proc/stat)"
 for unit in /sys/bus/event_source/devices/cpu_* /sys/bus/event_source/devices/armv*; do
     [ ! -d "$unit" ] || echo "pmu=${unit##*/}"
 done
+for file in /sys/bus/event_source/devices/cpu*/events/mem-* /sys/bus/event_source/devices/cpu*/format/ldlat \
+    /sys/bus/event_source/devices/ibs_op/format/*; do
+    [ ! -e "$file" ] || echo "accesses=${file#*/devices/}"
+done
 for folder in /sys/kernel/tracing /sys/kernel/debug/tracing; do
     sed 's/^/tracepoint=/' $folder/available_events && break
 done

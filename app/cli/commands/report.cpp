@@ -78,7 +78,8 @@ private:
         if (grouping == Grouping::Source && recording.sources().empty())
             throw Error(Tr::tr("Only a merged recording can be grouped by source."));
         if (grouping == Grouping::Label && !canGroupBy(grouping, recording, profile.filter().event))
-            throw Error(Tr::tr("The samples have no labels. Only pprof profiles carry them."));
+            throw Error(Tr::tr(
+                "The samples have no labels. Only pprof profiles and recordings with data addresses carry them."));
         ReportQuery query{.grouping = grouping, .order = orderIn(profile), .hasOtherEvents = m_options.hasAllEvents};
         if (!m_options.search.text.isEmpty()) {
             query.search = std::make_shared<const SearchResult>(

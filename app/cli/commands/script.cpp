@@ -19,12 +19,8 @@ public:
             {"--search", "WORDS", Tr::tr("Show only samples whose thread, event, fields or stack contain all WORDS"),
              takeText(m_search)},
             {"--ns", "", Tr::tr("Show timestamps with nanosecond precision"), setTo(m_style.showsNanoseconds, true)},
-            {"-F,--fields", "+pid", Tr::tr("Show the PID next to the TID, as in perf"),
-             [this](const std::string& word) {
-                 if (word != "+pid")
-                     throw UsageError(Tr::tr("Only “+pid” is supported. To pick columns, use “--format csv”."));
-                 m_style.showsPid = true;
-             }}};
+            {"-F,--fields", "+pid,+addr", Tr::tr("Show the PID next to the TID, or data addresses above call stacks"),
+             [this](const std::string& list) { takeFields(list); }}};
         syntax.unsupportedOptions = {{"--header,--header-only,-I,--show-info", "info"},
                                      {"--comms", "--comm"},
                                      {"--dsos", "--module"},
@@ -59,6 +55,14 @@ public:
     }
 
 private:
+    void takeFields(const std::string& list) {
+        for (const QString& field : QString::fromStdString(list).split(',')) {
+            if (field != "+pid" && field != "+addr")
+                throw UsageError(Tr::tr("Only “+pid” and “+addr” are supported. To pick columns, use “--format csv”."));
+            (field == "+pid" ? m_style.showsPid : m_style.showsAddresses) = true;
+        }
+    }
+
     RecordingOptions m_input;
     TableFormat m_format = TableFormat::Text;
     ScriptStyle m_style;

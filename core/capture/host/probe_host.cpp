@@ -86,6 +86,14 @@ void addMachine(PerfAccess& access, const Facts& facts) {
     access.seesKernelSymbols = facts.number("symbols") > 0;
 }
 
+// Only the names that choose the events for loads and stores, each as `cpu/events/mem-loads`. perf reads the rest.
+void addAccessSampling(PerfAccess& access, const Facts& facts) {
+    for (const QString& path : facts.values.values("accesses")) {
+        Pmu& pmu = access.pmus[path.section('/', 0, 0)];
+        (path.section('/', 1, 1) == "events" ? pmu.events : pmu.formats).insert(path.section('/', 2), {});
+    }
+}
+
 }  // namespace
 
 PerfAccess probeOwnRecorder() {
@@ -112,6 +120,7 @@ PerfAccess probeHost(const Host& host, const Progress& progress) {
         access.unsupportedOptions << "--buildid-mmap"
                                   << "--compression-level";  // the latter drops the build id table
     addMachine(access, facts);
+    addAccessSampling(access, facts);
     return access;
 }
 

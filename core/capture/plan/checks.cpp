@@ -2,6 +2,7 @@
 
 #include "core/base/output_file.h"
 #include "core/capture/host/refusals.h"
+#include "core/capture/plan/access_events.h"
 #include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/installed_files.h"
 #include "core/features/events/catalogue_text.h"
@@ -259,8 +260,9 @@ std::vector<Diagnostic> checkRecording(const RecordSettings& settings, const Per
     for (const std::optional<Diagnostic>& check : std::initializer_list<std::optional<Diagnostic>>{
              checkTarget(settings.target, access, info), checkHeap(settings, info, plan), checker.features(),
              checker.kernel(), checkWholeSystem(access, settings.target.coversCpus()), checker.kernelSymbols(),
-             checkTracepoints(access, plan.events), checker.counters(), checker.debugInfo(), checker.framePointers(),
-             checker.unwinding(), checker.jitSymbols(), checker.output()}) {
+             checkTracepoints(access, plan.events), checkLoadsAndStores(settings.sampling, access), checker.counters(),
+             checker.debugInfo(), checker.framePointers(), checker.unwinding(), checker.jitSymbols(),
+             checker.output()}) {
         if (check)
             checks.push_back(*check);
     }

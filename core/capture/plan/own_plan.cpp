@@ -1,5 +1,6 @@
 #include "core/capture/plan/own_plan.h"
 
+#include "core/capture/plan/access_events.h"
 #include "core/capture/plan/clock_names.h"
 #include "core/capture/plan/questions.h"
 #include "core/capture/plan/ring_events.h"
@@ -30,10 +31,22 @@ constexpr int perfsStackCopy = 8192;
 
 // perf's flags that our recorder heeds, or that ask for what it does anyway.
 bool isUnderstood(const QString& perfArgument) {
-    static const QStringList flags{"--timestamp",    "--period",      "--no-inherit",      "--no-buildid-cache",
-                                   "--no-buildid",   "--quiet",       "--verbose",         "--all-user",
-                                   "--all-kernel",   "--sample-cpu",  "--user-callchains", "--kernel-callchains",
-                                   "--no-bpf-event", "--buildid-mmap"};
+    static const QStringList flags{"--timestamp",
+                                   "--period",
+                                   "--no-inherit",
+                                   "--no-buildid-cache",
+                                   "--no-buildid",
+                                   "--quiet",
+                                   "--verbose",
+                                   "--all-user",
+                                   "--all-kernel",
+                                   "--sample-cpu",
+                                   "--user-callchains",
+                                   "--kernel-callchains",
+                                   "--no-bpf-event",
+                                   "--buildid-mmap",
+                                   "--data",
+                                   "--weight"};
     return flags.contains(perfArgument);
 }
 
@@ -178,6 +191,7 @@ void planOwnRecorder(RecordPlan& plan, const QStringList& events, const RecordSe
         }
         for (RingEvent& event : *encoded) {
             event.filter = word.startsWith("raw_syscalls:") ? plan.systemCallFilter.toStdString() : "";
+            AccessFields::of(settings).addTo(event.attr);
             request.events.push_back(std::move(event));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/capture/plan/questions.h"
 
 #include "core/base/tr.h"
+#include "core/capture/plan/access_events.h"
 
 namespace ember {
 namespace {
@@ -47,6 +48,7 @@ QStringList eventsFor(Question question, const PerfAccess& access) {
     case Question::SystemCalls:
         return {"raw_syscalls:sys_enter", "raw_syscalls:sys_exit"};
     case Question::DataAccesses:
+        return loadAndStoreEvents(access);
     case Question::Memory:
     case Question::CpuTime:
         break;
@@ -61,7 +63,7 @@ QString whyUnanswerable(Question question, const PerfAccess& access) {
         return Tr::tr("requires a perf built with libtraceevent");
     if (question == Question::SystemCalls && !access.canRecordTracepoints())
         return Tr::tr("requires permission to trace the kernel");
-    return {};
+    return question == Question::DataAccesses ? whyNoLoadsAndStores(access) : QString();
 }
 
 }  // namespace ember

@@ -1,6 +1,7 @@
 #include "core/capture/plan/record_plan.h"
 
 #include "core/capture/host/shell_words.h"
+#include "core/capture/plan/access_events.h"
 #include "core/capture/plan/heap_plan.h"
 #include "core/capture/plan/own_plan.h"
 #include "core/capture/plan/questions.h"
@@ -194,6 +195,10 @@ private:
                 addNames(spec, event);
         }
         m_plan.pausedEvents.removeDuplicates();
+        for (const QString& option : AccessFields::of(m_settings).perfOptions()) {
+            if (!m_settings.perfArguments.contains(option))
+                m_plan.options << option;
+        }
     }
 
     // perf names an event as it was typed, without its group's modifiers; but it shortens a breakpoint, expands a

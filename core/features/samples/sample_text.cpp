@@ -1,5 +1,6 @@
 #include "core/features/samples/sample_text.h"
 
+#include "core/accesses/data_place.h"
 #include "core/model/field_choice.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/event_names.h"
@@ -52,11 +53,36 @@ std::optional<Bytes> SampleFields::payloadOf(SampleRef sample) const {
 std::string SampleFields::textOf(SampleRef sample) {
     const std::optional<Bytes> payload = payloadOf(sample);
     if (!payload)
-        return {};
+        return accessTextOf(sample);
     std::shared_ptr<FieldPrinter>& printer = m_printers[sample.event];
     if (!printer)
         printer = std::make_shared<FieldPrinter>(*m_list->eventOf(sample).format, m_list->recording().variables());
     return printer->print(*payload);
+}
+
+std::vector<std::pair<const char*, Value>> SampleFields::accessOf(SampleRef sample) const {
+    const SampleTable& samples = m_list->tableOf(sample);
+    if (!isDataAccess(samples, sample.row))
+        return {};
+    const ProcessAddress address = samples.dataAddress[sample.row];
+    const DataPlace place = DataPlace::of(m_list->recording().labels(), samples.labelsAt(sample.row));
+    const std::uint64_t latency = latencyAt(samples, sample.row);
+    return {{"addr", hexOf(address)},
+            {"variable", textOrNull(place.variableAt(address))},
+            {"mapping", place.mapping},
+            {"data_src", textOrNull(dataSourceAt(samples, sample.row).text())},
+            {"latency", latency > 0 ? Value(latency) : Value()}};
+}
+
+std::string SampleFields::accessTextOf(SampleRef sample) const {
+    std::string text;
+    for (const auto& [key, value] : accessOf(sample)) {
+        if (const auto* word = std::get_if<std::string>(&value))
+            text += std::string(" ") + key + '=' + *word;
+        else if (const auto* number = std::get_if<std::uint64_t>(&value))
+            text += std::string(" ") + key + '=' + std::to_string(*number);
+    }
+    return text.empty() ? text : text.substr(1);
 }
 
 std::vector<SampleRef> searchSamples(const SampleList& list, const QString& words, const Progress& progress) {

@@ -76,7 +76,7 @@ public:
         }
         appendPadded(text, oneLine(event.name), m_nameWidth);
         text += ": ";
-        if (showsFields)
+        if (showsFields || (!event.samples.dataAddress.empty() && (!hasStack || m_style.showsAddresses)))
             text += oneLine(m_fields.textOf(sample));
         if (hasStack || !showsFields) {
             for (const SampleList::Frame& frame : framesToShow(m_list, sample, hasStack))
@@ -181,6 +181,8 @@ void writeSamplesAsJson(const SampleList& list, ScriptStyle style, QIODevice& ou
             ", \"weight\": " + plainNumber(list.weightOf(sample), list.eventOf(sample).decimals) + ", \"fields\": {";
         if (const std::optional<Bytes> payload = fields.payloadOf(sample))
             appendJsonFields(text, *list.eventOf(sample).format, *payload);
+        for (const char* comma = ""; const auto& [key, value] : fields.accessOf(sample))
+            text.append(std::exchange(comma, ", ")).append(toJson(std::string(key))).append(": ").append(toJson(value));
         text += "}, \"text\": " + toJson(fields.textOf(sample)) + ", \"stack\": [";
         const std::vector<SampleList::Frame> frames = framesToShow(list, sample, style.showsStacks);
         for (const SampleList::Frame& frame : frames | std::views::reverse)

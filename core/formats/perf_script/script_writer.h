@@ -10,6 +10,7 @@ namespace ember {
 struct ScriptStyle {
     bool showsStacks = true;  // or else only the leaf
     bool showsPid = false;
+    bool showsAddresses = false;  // of data, beside stacks too; other tools then cannot read the weights
     bool showsNanoseconds = false;
 };
 

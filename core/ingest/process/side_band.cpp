@@ -61,6 +61,8 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
             if (comm.isExec) {
                 m_processes.exec(time, comm.pid);
                 m_user.exec(time, comm.pid);
+                if (tracksData())
+                    m_data->restart(time, comm.pid, std::nullopt);
             }
         });
         break;
@@ -70,8 +72,11 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
         schedule(time, [this, time, fork = ForkRecord::read(record, order)] {
             const bool isReal = !fork.isSynthesized && time != 0;  // an old perf does not flag synthesized ones
             m_processes.fork(time, {fork.parentPid, fork.parentTid}, {fork.pid, fork.tid}, isReal);
-            if (isReal && fork.pid != fork.parentPid)
-                m_user.fork(time, fork.parentPid, fork.pid);
+            if (!isReal || fork.pid == fork.parentPid)
+                return;
+            m_user.fork(time, fork.parentPid, fork.pid);
+            if (tracksData())
+                m_data->restart(time, fork.pid, fork.parentPid);
         });
         break;
     }
@@ -148,6 +153,8 @@ void SideBand::describeModules(const SearchPaths& paths) {
 void SideBand::retire(Nanoseconds until, Compaction<ThreadId>& threads) {
     ModuleMarks mapped(raw(m_modules.ids().last));
     m_processes.retire(until, threads, mapped);
+    if (m_data)
+        m_data->retire(until, m_processes);
     std::erase_if(m_jitDumps, [&](const auto& dump) {
         return dump.second.time <= until && !m_processes.knows(m_modules[dump.first].firstMapping.pid);
     });
@@ -175,7 +182,13 @@ Anomalies SideBand::anomalies() const {
     return anomalies;
 }
 
+bool SideBand::tracksData() const {
+    return m_data && std::ranges::any_of(m_metadata.events.all(), &EventAttr::hasDataAddresses);
+}
+
 void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {
+    if (mmap.pid != ProcessTracker::kernel && mmap.length > 0 && tracksData())
+        schedule(time, [this, time, mmap] { m_data->map(time, mmap); });
     if (const std::optional<Mapping> java = mmap.length > 0 ? m_device.mapJavaCode(mmap) : std::nullopt) {
         schedule(time, [this, time, pid = mmap.pid, java] { m_processes.map(time, pid, *java); });
         return;

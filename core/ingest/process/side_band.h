@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ingest/process/data_mappings.h"
 #include "core/ingest/process/device_symbols.h"
 #include "core/ingest/process/user_mappings.h"
 #include "core/symbols/jit/jitdump.h"
@@ -12,6 +13,9 @@ class SideBand {
 public:
     SideBand(const Metadata& metadata, ModuleRegistry& modules, ProcessTracker& processes)
         : m_metadata(metadata), m_modules(modules), m_processes(processes), m_user(metadata, modules, processes) {}
+
+    // Adds the changes to `mappings` too, if the events have data addresses.
+    void trackDataIn(DataMappings& mappings) { m_data = &mappings; }
 
     // `now` stands in for the time of a record that has none.
     void read(const Record& record, Nanoseconds now, const SearchPaths& paths);
@@ -38,6 +42,7 @@ private:
         AddressSpace used;  // only without times
     };
 
+    bool tracksData() const;
     void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void findJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
@@ -52,6 +57,7 @@ private:
     ModuleRegistry& m_modules;
     ProcessTracker& m_processes;
     UserMappings m_user;
+    DataMappings* m_data = nullptr;
     DeviceSymbols m_device{m_metadata, m_modules};
     SeenTimes m_seen;
     Nanoseconds m_lastTime = 0;  // of any record

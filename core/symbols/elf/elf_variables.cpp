@@ -25,15 +25,15 @@ bool addVariables(const ElfFile& file, std::string_view sectionName, std::vector
     return true;
 }
 
-std::string format(const Symbol& symbol) {
+}  // namespace
+
+std::string ElfVariables::nameOf(const Symbol& symbol) {
     constexpr std::string_view nameless = "(anonymous namespace)::";
     std::string name = demangle(symbol.name()).name;
     if (const std::size_t position = name.find(nameless); position != std::string::npos)
         name.erase(position, nameless.size());
     return name;
 }
-
-}  // namespace
 
 ElfVariables::ElfVariables(const ModuleFiles& files) : m_files(&files) {
     std::vector<Symbol> symbols;
@@ -44,16 +44,22 @@ ElfVariables::ElfVariables(const ModuleFiles& files) : m_files(&files) {
     m_table = SymbolTable(std::move(symbols));
 }
 
-std::string ElfVariables::nameAt(ProcessAddress address, ProcessAddress start, ProcessAddress end,
-                                 ModuleOffset offset) const {
+std::optional<ElfVariables::Position> ElfVariables::find(ProcessAddress address, ProcessAddress start,
+                                                         ProcessAddress end, ModuleOffset offset) const {
     const std::optional<ElfAddress> linkedStart = linkedStartOf(offset, raw(end) - raw(start));
     if (!linkedStart)
-        return {};
+        return std::nullopt;
     const std::uint64_t linked = raw(*linkedStart) + (raw(address) - raw(start));
     const Symbol* symbol = m_table.find(linked);
     if (!symbol || symbol->name().empty())
-        return {};
-    return format(*symbol) + (linked == symbol->start ? "" : '+' + std::to_string(linked - symbol->start));
+        return std::nullopt;
+    return Position{symbol, linked - symbol->start};
+}
+
+std::string ElfVariables::nameAt(ProcessAddress address, ProcessAddress start, ProcessAddress end,
+                                 ModuleOffset offset) const {
+    const std::optional<Position> found = find(address, start, end, offset);
+    return found ? nameOf(*found->symbol) + (found->offset == 0 ? "" : '+' + std::to_string(found->offset)) : "";
 }
 
 std::string ElfVariables::operandAt(ElfAddress address) const {
@@ -61,7 +67,7 @@ std::string ElfVariables::operandAt(ElfAddress address) const {
     if (!symbol || symbol->name().empty())
         return {};
     const std::uint64_t offset = raw(address) - symbol->start;
-    return format(*symbol) + (offset == 0 ? "" : "+0x" + QByteArray::number(qulonglong{offset}, 16).toStdString());
+    return nameOf(*symbol) + (offset == 0 ? "" : "+0x" + QByteArray::number(qulonglong{offset}, 16).toStdString());
 }
 
 // lld and mold let segments share a page of the file, so a mapping's first byte may be that of another segment, with

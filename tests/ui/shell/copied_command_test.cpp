@@ -82,7 +82,7 @@ QByteArrayList rowsOfTree(const QByteArray& table) {
     return rows;
 }
 
-// The bundled demo has code, times and waits. With branch records too, every view applies to it.
+// The bundled demo has code, times and waits. With branch records and data addresses too, every view applies to it.
 Recording recordingForEveryView() {
     Progress progress;
     const Recording demo = openRecording(EMBER_SOURCE_DIR "/resources/demo.ember", {}, progress);
@@ -90,6 +90,7 @@ Recording recordingForEveryView() {
     SampleTable& samples = measurements.events[defaultEvent(demo)].samples;
     for (const StackId stack : samples.stack) {
         const auto& [caller, leaf] = demo.stacks()[stack];
+        samples.dataAddress.push_back(ProcessAddress{0x1000 + raw(stack)});
         samples.branches.push_back({std::uint32_t(measurements.branches.size()), 1});
         measurements.branches.push_back({caller == StackId::Empty ? leaf : demo.stacks()[caller].key, leaf});
     }
@@ -176,6 +177,7 @@ private slots:
                                                            {"samples", compareTablesAndRowsOnScreen},
                                                            {"overview", compareOverviews},
                                                            {"branches", compareTablesAndRowsOnScreen},
+                                                           {"data", compareTables},
                                                            {"changes", compareTables}};
         QFETCH(const QString, view);
         QVERIFY2(comparisons.contains(view), "A new view needs a comparison with its command here.");

@@ -55,7 +55,7 @@ bool SampleModel::isWorthShowing(int column) const {
             return !event.samples.cpu.empty();
         if (column == JoinedColumn)
             return !event.samples.joined.empty();
-        return column != FieldsColumn || event.hasFields();
+        return column != FieldsColumn || event.hasFields() || !event.samples.dataAddress.empty();
     });
 }
 
