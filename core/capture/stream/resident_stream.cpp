@@ -14,9 +14,9 @@ void ResidentStream::noteRecord(const Record& record) {
         const ForkRecord task = ForkRecord::read(record, std::endian::native);
         if (task.pid != task.tid || task.isSynthesized)
             return;
-        m_followed.erase(task.pid);
-        if (record.type == RecordType::Fork && !m_isSelective)
-            m_watch.follow({.pid = task.pid, .isNew = true});
+        // An exit too is worth a look at once.
+        if (m_followed.erase(task.pid) > 0 || !m_isSelective)
+            m_watch.follow({.pid = task.pid, .isNew = record.type == RecordType::Fork});
     }
 }
 

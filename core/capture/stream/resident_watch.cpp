@@ -103,7 +103,8 @@ std::vector<ResidentSet> ResidentWatch::take() {
 // A program that grows until it exits is last seen one pause earlier, so while it grows pauses are short for its age.
 void ResidentWatch::run() {
     constexpr std::chrono::nanoseconds shortestPause = 300us;
-    constexpr std::chrono::nanoseconds longestPause = 50ms;
+    constexpr std::chrono::nanoseconds longestEventfulPause = 10ms;
+    constexpr std::chrono::nanoseconds longestPause = 200ms;
     pthread_setname_np(pthread_self(), "resident sets");
     CpuBudget budget;
     std::chrono::nanoseconds pause = longestPause;
@@ -111,7 +112,8 @@ void ResidentWatch::run() {
         lock.unlock();
         const bool isEventful = lookAtAll();
         const std::chrono::nanoseconds age(nowOn(m_clock) - m_latestBirth);
-        pause = isEventful ? std::clamp(age / 25, shortestPause, longestPause / 5) : std::min(2 * pause, longestPause);
+        pause = isEventful ? std::clamp(age / 25, shortestPause, longestEventfulPause)
+                           : std::clamp(age / 4, pause, std::min(2 * pause, longestPause));
         const std::chrono::nanoseconds rest = budget.settle();
         lock.lock();
         m_isResting = rest > 0ns;
@@ -142,6 +144,7 @@ bool ResidentWatch::lookAtAll() {
 
 bool ResidentWatch::lookAt(Process& process, Look& look) {
     constexpr Nanoseconds cpuTimeOfWorker = 5'000'000;  // a child that has used so much is not about to call `exec`
+    constexpr std::uint64_t bytesOfLoadedProgram = 128 << 10;  // with less, it is still inside `exec`
     const Pid pid = process.subject.pid;
     const std::optional<Nanoseconds> cpuTime = cpuTimeOfProcess(pid);
     const Nanoseconds lastLook = std::exchange(process.lastLook, look.time);
@@ -154,6 +157,8 @@ bool ResidentWatch::lookAt(Process& process, Look& look) {
         return true;
 
     const auto [bytes, highWater] = cpuTime ? readResidentSet(pid) : ResidentReading();
+    if (isFirst && bytes > 0 && bytes < bytesOfLoadedProgram)
+        return true;
     // A new high-water mark is a spike between two looks.
     if (highWater != process.highWater && highWater > std::max(bytes, process.bytes) &&
         (!isFirst || process.subject.isNew)) {

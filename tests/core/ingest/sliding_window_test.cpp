@@ -1,4 +1,5 @@
 #include "core/ingest/sliding_window.h"
+#include "core/perfdata/resident_records.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 
@@ -59,6 +60,22 @@ private slots:
         QCOMPARE(foldedOf(loadBytes(live.saved())), expected);
         live.refresh();
         QCOMPARE(foldedOf(live.refresh()), QStringList());
+    }
+
+    void aResidentSetThatNoLongerChangesStays() {
+        LiveStream live(2);
+        live.builder.name(100, 100, "app").map({"/a", 0x1000});
+        const std::vector<ResidentSet> sets{{live.builder.nextTime(), 100, 9000}, {live.builder.nextTime(), 100, 4096}};
+        live.builder.raw(encodeResidentRecords(sets));
+        for (int slice = 0; slice < 5; ++slice) {
+            live.builder.sample({.ip = 0x1001});
+            live.refresh();
+        }
+        live.builder.sample({.ip = 0x1001});
+        for (const Recording& recording : {live.refresh(), loadBytes(live.saved())}) {
+            const std::vector<ResidentSet> expected{{recording.timeSpan().value_or(TimeSpan()).first, 100, 4096}};
+            QVERIFY(recording.origin().residentSets == expected);
+        }
     }
 
     void aSliceMayEndAnywhere() {

@@ -130,12 +130,11 @@ void FilterBar::hideIdleThreads() {
 
 void FilterBar::showChips() {
     const std::vector<FilterStep>& steps = m_session->view().filter.steps;
-    if (steps == m_shownSteps)
+    if (std::exchange(m_shown, m_session->view().filter) == m_session->view().filter)
         return;
-    m_shownSteps = steps;
     clearLayout(*m_chips);
     for (std::size_t index = 0; index < steps.size(); ++index) {
-        auto* chip = new Chip(labelOf(m_session->profile()->recording(), steps[index]));
+        auto* chip = new Chip(labelOf(m_session->profile()->recording(), m_shown.event, steps[index]));
         connect(chip, &Chip::clicked, this, [this, index] {
             Filter filter = m_session->view().filter;
             filter.steps.erase(filter.steps.begin() + std::ptrdiff_t(index));

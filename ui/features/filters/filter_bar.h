@@ -39,7 +39,7 @@ private:
     QMenu* m_menu;
     QHBoxLayout* m_chips;
     StepField* m_field;
-    std::vector<FilterStep> m_shownSteps;
+    Filter m_shown;
     LatestJob m_findingIdle;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/features/flame/flame_controls.h"
 
 #include "core/features/compare/compared_profile.h"
+#include "core/query/filter/heap_snapshot.h"
 #include "core/query/filter/time_labels.h"
 #include "ui/features/flame/color_choice.h"
 #include "ui/features/flame/flame_settings.h"
@@ -96,7 +97,8 @@ void FlameControls::setProfile(const Profile& profile) {
             m_thread->addItem(threadTitle(thread), thread.tid);
     }
     m_thread->setCurrentIndex(m_chartTid ? std::max(m_thread->findData(*m_chartTid), 0) : 0);
-    offerOption(*m_order, raw(FlameOrder::ByTime), hasTimes(profile.event()) || profile.event().samples.size() == 0);
+    offerOption(*m_order, raw(FlameOrder::ByTime),
+                (hasTimes(profile.event()) || profile.event().samples.size() == 0) && !isHeapSnapshot(profile.event()));
 }
 
 // A chart has no direction, and only a chart has a thread.

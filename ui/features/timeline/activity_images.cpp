@@ -42,10 +42,15 @@ void fillColumn(QImage& image, int x, double share, Rgb ink) {
         pixel(whole) = opaque(mix(Rgb(pixel(whole) & RGB_MASK), ink, height - whole));
 }
 
-}  // namespace
+Inks memoryInks() {
+    const bool isDark = theme().appearance == Appearance::Dark;
+    Inks ink = inks();
+    ink.kept = toRgb(isDark ? Tone{0.5, 0.09, 300} : Tone{0.84, 0.075, 300});
+    ink.highlighted = toRgb(isDark ? Tone{0.76, 0.13, 300} : Tone{0.6, 0.16, 300});
+    return ink;
+}
 
-QImage curveImage(const TimelineScene::Curve& curve, int height) {
-    const Inks ink = inks();
+QImage areaImage(const TimelineScene::Curve& curve, int height, const Inks& ink) {
     QImage image(int(curve.pixels.size()), height, QImage::Format_RGB32);
     image.fill(opaque(ink.paper));
     for (int x = 0; x < image.width() && curve.full > 0; ++x) {
@@ -60,6 +65,20 @@ QImage curveImage(const TimelineScene::Curve& curve, int height) {
         fillColumn(image, x, activity.highlighted / curve.full, ink.highlighted);
     }
     return image;
+}
+
+}  // namespace
+
+QImage curveImage(const TimelineScene::Curve& curve, int height) {
+    return areaImage(curve, height, inks());
+}
+
+QImage memoryImage(const TimelineScene::Curve& curve, int height) {
+    return areaImage(curve, height, memoryInks());
+}
+
+Rgb memoryFill() {
+    return memoryInks().kept;
 }
 
 QImage stateImage(std::span<const StateShares> pixels, int height, bool isKept) {

@@ -142,10 +142,14 @@ TimelineViewport TimelineCanvas::visibleArea() const {
 }
 
 int TimelineCanvas::heightWithin(int room) const {
-    const int frame = cornerRect().height() + footHeight();
+    const int frame = cornerRect().height() + minMemoryHeight() + footHeight();
+    const int fewest = minMemoryHeight() > 0 ? minRows - 1 : minRows;
+    return frame + (std::min(wantedRows(), std::max((room - frame) / minRowHeight(), fewest)) * minRowHeight());
+}
+
+int TimelineCanvas::wantedRows() const {
     const int tracks = m_scene->tracks ? int(m_scene->tracks->list.size()) : 1;
-    const int wanted = showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
-    return frame + (std::min(wanted, std::max((room - frame) / minRowHeight(), minRows)) * minRowHeight());
+    return showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
 }
 
 int TimelineCanvas::minRowHeight() const {
@@ -154,6 +158,14 @@ int TimelineCanvas::minRowHeight() const {
 
 int TimelineCanvas::footHeight() const {
     return bottomMargin + (showsStates() ? fontMetrics().height() : 0);
+}
+
+// A resident set alone takes no more than a thread does.
+int TimelineCanvas::minMemoryHeight() const {
+    constexpr int linesOfHeap = 3;
+    if (!m_scene->memory || m_scene->memory->seriesCount() == 0 || showsHeatMap())
+        return 0;
+    return ((m_scene->memory->alive ? linesOfHeap : 1) * fontMetrics().height()) + 4;
 }
 
 // The tracks share the height, if there is any to spare.
@@ -166,10 +178,20 @@ QRect TimelineCanvas::cornerRect() const {
     return {0, 0, rulerIndent(fontMetrics()), rulerHeight(fontMetrics())};
 }
 
-QRect TimelineCanvas::plotRect() const {
+// It grows with the other tracks once they all fit.
+QRect TimelineCanvas::memoryRect() const {
     const QSize corner = cornerRect().size();
+    const int least = minMemoryHeight();
+    const int needed = least + (wantedRows() * minRowHeight());
+    const int room = viewport()->height() - corner.height() - footHeight();
     return {corner.width(), corner.height(), std::max(viewport()->width() - corner.width(), 1),
-            std::max(viewport()->height() - corner.height() - footHeight(), 1)};
+            std::max(least, least * room / needed)};
+}
+
+QRect TimelineCanvas::plotRect() const {
+    const QRect above = memoryRect();
+    const int top = above.top() + above.height();
+    return {above.left(), top, above.width(), std::max(viewport()->height() - top - footHeight(), 1)};
 }
 
 QRect TimelineCanvas::rowRect(int row) const {

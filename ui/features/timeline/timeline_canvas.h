@@ -45,7 +45,9 @@ public:
 
     // All in the viewport.
     QRect cornerRect() const;  // left free for controls
-    QRect plotRect() const;
+    QRect memoryRect() const;  // the memory track's plot, which does not scroll; empty if none is shown
+    QRect memoryAreaRect() const { return memoryRect().adjusted(0, 3, 0, -1); }  // from full scale down to 0
+    QRect plotRect() const;                                                      // of the other tracks, below that
     QRect rowRect(int row) const;
     QRect bandRect(int row) const;  // the row's band of states; empty if none is shown
     QRect legendRect() const;       // likewise
@@ -73,8 +75,10 @@ protected:
     void scrollContentsBy(int, int) override;
 
 private:
+    int wantedRows() const;
     int minRowHeight() const;
     int footHeight() const;
+    int minMemoryHeight() const;
     int rowHeight() const;
     void followRange();
     void listTracks();

@@ -4,6 +4,7 @@
 #include "core/query/filter/time_labels.h"
 #include "core/table/units.h"
 #include "ui/features/timeline/activity_images.h"
+#include "ui/features/timeline/memory_painter.h"
 #include "ui/features/timeline/timeline_canvas.h"
 #include "ui/kit/charts/time_ruler.h"
 #include "ui/kit/legend.h"
@@ -28,17 +29,22 @@ QColor colorOf(const Stall& stall) {
 class TimelinePainter {
 public:
     explicit TimelinePainter(const TimelineCanvas& canvas)
-        : m_canvas(canvas), m_scene(canvas.scene()), m_plot(canvas.plotRect()), m_painter(canvas.viewport()) {}
+        : m_canvas(canvas),
+          m_scene(canvas.scene()),
+          m_plot(canvas.plotRect()),
+          m_all(m_plot | canvas.memoryRect()),
+          m_painter(canvas.viewport()) {}
 
     void paint() {
         if (m_canvas.showsHeatMap())
             paintHeatMap();
         else
             paintTracks();
+        paintMemory();
         paintStalls();
         paintSelectedRange();
         paintMarker();
-        paintTimeRuler(m_painter, {m_plot.left(), 0, m_plot.width(), m_plot.top()}, m_canvas.axis());
+        paintTimeRuler(m_painter, {m_plot.left(), 0, m_plot.width(), m_all.top()}, m_canvas.axis());
         if (m_canvas.showsStates())
             paintLegend(m_painter, m_canvas.legendRect(), legendOfStates(theme().appearance));
     }
@@ -53,7 +59,7 @@ private:
     void paintImage(const QImage& image, TimeRange range, int top, int height) {
         const double left = m_canvas.xAt(range.from);
         const double scale = (m_canvas.xAt(range.to + 1) - left) / image.width();
-        const QRectF target = QRectF(left, top, scale * image.width(), height) & QRectF(m_plot);
+        const QRectF target = QRectF(left, top, scale * image.width(), height) & QRectF(m_all);
         if (!target.isEmpty())
             m_painter.drawImage(target, image,
                                 QRectF((target.left() - left) / scale, 0, target.width() / scale, image.height()));
@@ -89,14 +95,25 @@ private:
                        band.top(), band.height());
     }
 
+    void paintMemory() {
+        const QRect area = m_canvas.memoryAreaRect();
+        if (m_canvas.memoryRect().isEmpty())
+            return;
+        if (const TimelineScene::Curve& curve = m_scene.memoryPixels.area; !curve.pixels.empty())
+            paintImage(memoryImage(curve, int(area.height() * m_canvas.devicePixelRatioF())),
+                       m_scene.query.visibleArea.axis.range, area.top(), area.height());
+        m_painter.fillRect(area.left(), area.bottom() + 1, area.width(), 1, theme().line);
+        paintMemoryOverlay(m_painter, m_canvas);
+    }
+
     // Each has a frame on its thread's track, and a bar below the ruler in case that track is out of sight.
     void paintStalls() {
-        m_painter.setClipRect(m_plot.adjusted(0, -3, 0, 0));
+        m_painter.setClipRect(m_all.adjusted(0, -3, 0, 0));
         for (const Stall& stall : m_scene.stalls | std::views::take(maxStalls)) {
             const TimeRange time = rangeOfStall(m_scene.profile->recording(), stall);
             const double left = edgeAt(time.from);
             const double width = std::max(edgeAt(time.to) - left, 2.0);
-            m_painter.fillRect(QRectF(left, m_plot.top() - 3, width, 3), colorOf(stall));
+            m_painter.fillRect(QRectF(left, m_all.top() - 3, width, 3), colorOf(stall));
             const std::optional<int> row =
                 m_scene.query.mode == TimelineMode::Threads ? m_canvas.rowOf(stall.thread) : std::nullopt;
             if (row && *row >= m_canvas.firstRow() && *row < m_canvas.endRow())
@@ -179,11 +196,11 @@ private:
         const double left = edgeAt(range->from);
         const double right = std::max(edgeAt(range->to), left + 1);
         m_painter.setClipRect(m_plot.adjusted(0, -m_plot.top(), 0, 0));
-        m_painter.fillRect(QRectF(left, 0, right - left, m_plot.top()), theme().selection);
+        m_painter.fillRect(QRectF(left, 0, right - left, m_all.top()), theme().selection);
         if (!m_canvas.showsHeatMap()) {
             const QColor veil = translucent(theme().surface, 0.62F);
-            m_painter.fillRect(QRectF(0, m_plot.top(), left, m_plot.height()), veil);
-            m_painter.fillRect(QRectF(right, m_plot.top(), m_plot.right() + 2 - right, m_plot.height()), veil);
+            m_painter.fillRect(QRectF(0, m_all.top(), left, m_all.height()), veil);
+            m_painter.fillRect(QRectF(right, m_all.top(), m_all.right() + 2 - right, m_all.height()), veil);
             for (const double edge : {left, right - 1})
                 m_painter.fillRect(QRectF(edge, 0, 1, m_plot.bottom() + 1), theme().accent);
         }
@@ -193,6 +210,7 @@ private:
     const TimelineCanvas& m_canvas;
     const TimelineScene& m_scene;
     QRect m_plot;
+    QRect m_all;  // with the memory track
     QPainter m_painter;
 };
 

@@ -72,6 +72,10 @@ void fillTrackMenu(QMenu& menu, Session& session, TimelineCanvas& timeline, std:
     addEntry(menu, Tr::tr("Zoom Out"), Qt::Key_0, timeline.isZoomed(), [&timeline] { timeline.zoomTo(std::nullopt); });
 }
 
+const Event& activityEventOf(const Profile& profile) {
+    return profile.recording().events()[activityFilterFor(profile.recording(), profile.filter()).event];
+}
+
 constexpr auto timelineSetting = "timeline/shown";
 constexpr auto heightSetting = "timeline/height";
 constexpr double maxOfWindow = 0.2;
@@ -170,7 +174,11 @@ void TimelinePanel::fitToViews() {
 void TimelinePanel::connectTimeline() {
     const auto& filter = m_session->view().filter;
     connect(m_timeline, &TimelineWidget::visibleAreaChanged, this, &TimelinePanel::refresh);
-    connect(m_timeline, &TimelineWidget::rangeSelected, this, &TimelinePanel::selectRange);
+    connect(m_timeline, &TimelineWidget::rangeSelected, this,
+            [this, &filter](TimeRange range, bool continuesDrag) { glideTo(filter.with(range), continuesDrag); });
+    connect(m_timeline, &TimelineWidget::growthRequested, this, [this, &filter](TimeRange range, bool continuesDrag) {
+        glideTo(showingGrowth(m_session->profile()->recording(), filter, range), continuesDrag);
+    });
     connect(m_timeline, &TimelineWidget::rangeCleared, this,
             [this, &filter] { m_session->setFilter(filter.without<TimeRange>()); });
     connect(m_timeline, &TimelineWidget::soloToggled, this, [this, &filter](std::size_t track) {
@@ -232,23 +240,24 @@ void TimelinePanel::startOver() {
 
 void TimelinePanel::showProfile() {
     const auto& profile = m_session->profile();
-    m_toggle->setEnabled(profile && hasTimeline(profile->recording(), profile->event()));
+    m_toggle->setEnabled(profile && hasTimeline(profile->recording(), activityEventOf(*profile)));
     if (parentWidget())
         setVisible(m_toggle->isEnabled() && m_toggle->isChecked());
-    offerOption(*m_mode, raw(TimelineMode::Cpus), !profile || !profile->event().samples.cpu.empty());
+    offerOption(*m_mode, raw(TimelineMode::Cpus), !profile || !activityEventOf(*profile).samples.cpu.empty());
     refresh();
 }
 
 // A running job finishes before the next starts: cancelling would never update the picture during a gesture.
 void TimelinePanel::refresh() {
     const auto& profile = m_session->profile();
-    if (!profile || !hasTimeline(profile->recording(), profile->event()) || !m_toggle->isChecked() || m_job.isRunning())
+    if (!profile || !hasTimeline(profile->recording(), activityEventOf(*profile)) || !m_toggle->isChecked() ||
+        m_job.isRunning())
         return;
     const TimelineQuery query{profile->document(), profile->filter().without<TimeRange>(),
                               m_session->selectedFunction(), TimelineMode(m_mode->currentIndex()),
                               m_timeline->visibleArea()};
-    if (query.mode == TimelineMode::Cpus && profile->event().samples.cpu.empty())  // showProfile is about to change it
-        return;
+    if (query.mode == TimelineMode::Cpus && activityEventOf(*profile).samples.cpu.empty())
+        return;  // showProfile is about to change it
     if (query == m_timeline->scene().query)
         return;
     m_job.start([profile, query,
@@ -261,9 +270,9 @@ void TimelinePanel::refresh() {
                 [this](const QString& message) { emit m_session->failed(message); });
 }
 
-void TimelinePanel::selectRange(TimeRange range, bool continuesDrag) {
+void TimelinePanel::glideTo(Filter filter, bool continuesDrag) {
     ViewState view = m_session->view();
-    view.filter = view.filter.with(range);
+    view.filter = std::move(filter);
     m_session->glide(std::move(view), continuesDrag);
 }
 

@@ -41,7 +41,7 @@ private:
     void showProfile();
     void refresh();
 
-    void selectRange(TimeRange range, bool continuesDrag);
+    void glideTo(Filter filter, bool continuesDrag);
 
     Session* m_session;
     QWidget* m_views;

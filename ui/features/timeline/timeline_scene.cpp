@@ -5,11 +5,15 @@
 namespace ember {
 namespace {
 
+Filter activityFilterOf(const TimelineQuery& query) {
+    return activityFilterFor(query.document->recording(), query.filter);
+}
+
 std::shared_ptr<const TimelineScene::Tracks> makeTracks(const TimelineQuery& query) {
     const Recording& recording = query.document->recording();
-    const EventId event = query.filter.event;
+    const EventId event = activityFilterOf(query).event;
     return std::make_shared<const TimelineScene::Tracks>(
-        SampleClock(recording, event),
+        event, SampleClock(recording, event),
         query.mode == TimelineMode::Cpus ? tracksByCpu(recording, event) : tracksByThread(recording, event));
 }
 
@@ -20,9 +24,9 @@ std::shared_ptr<const TimelineScene::Marks> makeMarks(const TimelineScene& scene
     const auto mark = [&](const Selection& selection) {
         return markSamples(profile.recording(), selection, tree, scene.query.highlighted);
     };
-    marks.ofSample = scene.query.filter == profile.filter()
-                         ? mark(profile.selection())
-                         : mark(selectSamples(profile.recording(), scene.query.filter, tree));
+    const Filter filter = activityFilterOf(scene.query);
+    marks.ofSample =
+        filter == profile.filter() ? mark(profile.selection()) : mark(selectSamples(profile.recording(), filter, tree));
     const auto isKept = [&](std::uint32_t row) { return marks.ofSample[row] != Mark::FilteredOut; };
     const AllowedThreads allowed(profile.recording(), scene.query.filter);
     for (const Track& track : scene.tracks->list)
@@ -63,24 +67,53 @@ void addCurves(TimelineScene& scene) {
     }
 }
 
+TimelineScene::MemoryPixels pixelsOf(const MemoryTrack& track, const TimeAxis& axis) {
+    const auto marksOf = [&](const std::optional<MemoryTrack::Series>& series) {
+        return series ? highWaterMarks(series->curve, axis) : std::vector<std::uint64_t>();
+    };
+    TimelineScene::MemoryPixels pixels{
+        {.full = double(track.fullScale())}, marksOf(track.other), marksOf(track.resident)};
+    const std::vector<std::uint64_t> all = track.alive ? marksOf(track.alive) : pixels.resident;
+    const std::vector<std::uint64_t> kept = track.alive ? highWaterMarks(track.kept, axis) : all;
+    const std::vector<std::uint64_t> highlighted = highWaterMarks(track.highlighted, axis);
+    for (std::size_t x = 0; x < all.size(); ++x)
+        pixels.area.pixels.push_back({double(all[x]), double(kept[x]), double(highlighted[x])});
+    return pixels;
+}
+
+bool haveSameMemoryTrack(const TimelineQuery& a, const TimelineQuery& b) {
+    const auto kindOf = [](const TimelineQuery& query) {
+        return memoryKindShownFor(query.document->recording().events()[query.filter.event]);
+    };
+    return a.document == b.document && a.filter.steps == b.filter.steps && a.highlighted == b.highlighted &&
+           kindOf(a) == kindOf(b);
+}
+
 }  // namespace
 
 TimelineScene makeTimelineScene(std::shared_ptr<const Profile> profile, const TimelineQuery& query,
                                 const TimelineScene& before) {
     const TimelineQuery& old = before.query;
-    const bool hasSameTracks = query.document == old.document && query.filter.event == old.filter.event &&
+    const bool hasSameTracks = query.document == old.document &&
+                               activityFilterOf(query).event == before.tracks->event &&
                                (query.mode == TimelineMode::Cpus) == (old.mode == TimelineMode::Cpus);
-    const bool hasSameMarks = hasSameTracks && query.filter == old.filter && query.highlighted == old.highlighted;
+    const bool hasSameMarks =
+        hasSameTracks && activityFilterOf(query) == activityFilterOf(old) && query.highlighted == old.highlighted;
 
     TimelineScene scene{.query = query, .profile = std::move(profile)};
     scene.tracks = hasSameTracks ? before.tracks : makeTracks(query);
     scene.marks = hasSameMarks ? before.marks : makeMarks(scene);
+    scene.memory = haveSameMemoryTrack(query, old)
+                       ? before.memory
+                       : std::make_shared<const MemoryTrack>(MemoryTrack::of(query.document->recording(), query.filter,
+                                                                             scene.profile->tree(), query.highlighted));
     scene.stalls = stallsOf(*query.document);
     if (!hasSameTracks)
         scene.query.visibleArea = {};
     const TimelineViewport& visibleArea = scene.query.visibleArea;
     if (visibleArea.axis.width == 0)
         return scene;
+    scene.memoryPixels = pixelsOf(*scene.memory, visibleArea.axis);
     if (query.mode == TimelineMode::HeatMap)
         scene.heatMap = heatMapOf(scene.tracks->clock, scene.tracks->list.front().rows, scene.marks->ofSample,
                                   visibleArea.axis, visibleArea.heatRows);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/timeline/activity.h"
+#include "core/features/timeline/memory_track.h"
 #include "core/features/timeline/state_band.h"
 #include "core/features/timeline/tracks.h"
 #include "core/features/waits/stalls.h"
@@ -33,6 +34,7 @@ struct TimelineQuery {
 // The timeline's data, computed in the background; a widget only paints it. It shares slow parts with the last scene.
 struct TimelineScene {
     struct Tracks {
+        EventId event{};  // see activityFilterFor
         SampleClock clock;
         std::vector<Track> list;
     };
@@ -45,12 +47,19 @@ struct TimelineScene {
         double full = 0;                  // the weight that fills a pixel's height
         std::vector<StateShares> states;  // of a thread that has intervals
     };
+    struct MemoryPixels {
+        Curve area;  // of the bytes alive, or else of the resident set
+        std::vector<std::uint64_t> other;
+        std::vector<std::uint64_t> resident;
+    };
 
     TimelineQuery query;
     std::shared_ptr<const Profile> profile;  // null for the empty scene; its time range may be out of date
     std::shared_ptr<const Tracks> tracks;
     std::shared_ptr<const Marks> marks;
     std::map<std::size_t, Curve> curves;
+    std::shared_ptr<const MemoryTrack> memory;
+    MemoryPixels memoryPixels;
     HeatMap heatMap;
     std::span<const Stall> stalls;  // owned by the document
 };

@@ -23,7 +23,9 @@ QString briefName(const Function& function) {
 
 }  // namespace
 
-QString trackTooltip(const Profile& profile, const Track& track) {
+QString trackTooltip(const TimelineScene& scene, const Track& track) {
+    const Profile& profile = *scene.profile;
+    const Event& event = profile.recording().events()[scene.tracks->event];
     const Thread& thread = profile.recording().threads()[track.thread];
     QString ids;
     if (track.kind == TrackKind::Process)
@@ -36,7 +38,7 @@ QString trackTooltip(const Profile& profile, const Track& track) {
            (command.isEmpty() ? QString() : tooltip::wrapped(command)) +
            (earlier.isEmpty() ? QString() : tooltip::wrapped(earlier)) +
            tooltip::table(
-               tooltip::row(Tr::tr("Before filters"), formatWeight(profile.event(), track.weight).toHtmlEscaped(), {}));
+               tooltip::row(Tr::tr("Before filters"), formatWeight(event, track.weight).toHtmlEscaped(), {}));
 }
 
 // The kernel's path into the scheduler is always the same, and is omitted if the stack has other frames.
@@ -60,6 +62,30 @@ QString intervalTooltip(const Recording& recording, IntervalId id) {
            (wakeup.isEmpty() ? QString() : tooltip::wrapped(wakeup));
 }
 
+QString memoryTooltip(const TimelineScene& scene, TimeRange range, const QString& title, bool explains) {
+    const MemoryTrack& track = *scene.memory;
+    QString rows;
+    const auto addRow = [&](const QString& name, const MemoryTrack::Series& series, const MemoryCurve& curve) {
+        rows += tooltip::row(name, series.textOf(curve.peakWithin(range).bytes).toHtmlEscaped(), {});
+    };
+    if (track.alive) {
+        addRow(track.alive->name, *track.alive, track.alive->curve);
+        if (track.kept.peakWithin(range).bytes != track.alive->curve.peakWithin(range).bytes)
+            addRow(Tr::tr("Kept by the filters"), *track.alive, track.kept);
+        if (const std::optional<FunctionId> function = scene.query.highlighted)
+            addRow(briefName(scene.profile->recording().functions()[*function]), *track.alive, track.highlighted);
+    }
+    for (const auto* series : {&track.other, &track.resident}) {
+        if (*series)
+            addRow((*series)->name, **series, (*series)->curve);
+    }
+    const QString meaning = Tr::tr("The heap is what the program has allocated and not yet freed. The resident set is "
+                                   "the physical memory of its processes, with code, stacks and shared pages.");
+    const QString hint = Tr::tr("Click for what was alive then, or drag for what grew.");
+    return tooltip::heading(title, {}) + tooltip::table(rows) + (explains ? tooltip::wrapped(meaning) : QString()) +
+           (track.alive && !explains ? tooltip::lines({tooltip::muted(hint)}) : QString());
+}
+
 QString stallTooltip(const TimelineScene& scene, const Track& track, Nanoseconds time) {
     const Recording& recording = scene.profile->recording();
     const auto stall = std::ranges::find_if(scene.stalls, [&](const Stall& each) {
@@ -70,8 +96,9 @@ QString stallTooltip(const TimelineScene& scene, const Track& track, Nanoseconds
 }
 
 // Callees first, as a debugger prints a stack.
-QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time) {
-    const SampleTable& samples = profile.event().samples;
+QString sampleTooltip(const TimelineScene& scene, std::uint32_t sample, const QString& time) {
+    const Profile& profile = *scene.profile;
+    const SampleTable& samples = scene.tracks->clock.samples();
     const CallTree& tree = profile.tree();
     QStringList frames;
     NodeId node = tree.nodeOf(samples.stack[sample]);

@@ -7,9 +7,11 @@
 
 namespace ember {
 
-QString trackTooltip(const Profile& profile, const Track& track);
+QString trackTooltip(const TimelineScene& scene, const Track& track);
 QString intervalTooltip(const Recording& recording, IntervalId id);
-QString sampleTooltip(const Profile& profile, std::uint32_t sample, const QString& time);
+QString sampleTooltip(const TimelineScene& scene, std::uint32_t sample, const QString& time);
+// The most bytes within `range`; with `explains`, also what the curves mean.
+QString memoryTooltip(const TimelineScene& scene, TimeRange range, const QString& title, bool explains);
 QString stallTooltip(const TimelineScene& scene, const Track& track, Nanoseconds time);  // empty outside a stall
 
 }  // namespace ember

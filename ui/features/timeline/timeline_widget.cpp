@@ -44,7 +44,7 @@ void TimelineWidget::mousePressEvent(QMouseEvent* event) {
     if (const auto edge = edgeOpposite(position))
         m_drag = Drag{position, {*edge, *edge}, pans};
     else if (position.x() >= plotRect().left() - reach)
-        m_drag = Drag{position, timeAt(position), pans};
+        m_drag = Drag{position, timeAt(position), pans, isOnHeap(position)};
 }
 
 void TimelineWidget::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -69,6 +69,10 @@ void TimelineWidget::mouseReleaseEvent(QMouseEvent*) {
 
 // Above the band, a click first clears the range, as it does where there are no states.
 void TimelineWidget::click(QPointF position) {
+    if (isOnHeap(position)) {
+        emit growthRequested({0, scene().memory->kept.peakWithin(timesNear(position)).time}, false);
+        return;
+    }
     const std::optional<IntervalId> interval = intervalUnder(position);
     const bool isOnWait = interval && isWait(intervalOf(scene().profile->recording(), *interval).state);
     if (interval && (isOnBand(position) || (isOnWait && !selectedRange())))
@@ -83,14 +87,26 @@ std::optional<IntervalId> TimelineWidget::intervalUnder(QPointF position) const 
     const auto row = rowAt(position);
     if (!row || track(listedTracks()[*row]).kind != TrackKind::Thread)
         return std::nullopt;
-    const double x = position.x() - plotRect().left();
-    return intervalToPick(scene().profile->recording(), track(listedTracks()[*row]).thread,
-                          {axis().timeAt(x - 1), axis().timeAt(x + 2)});
+    return intervalToPick(scene().profile->recording(), track(listedTracks()[*row]).thread, timesNear(position));
 }
 
 bool TimelineWidget::isOnBand(QPointF position) const {
     const auto row = rowAt(position);
     return row && showsStates() && position.y() >= bandRect(*row).top() - 1;
+}
+
+bool TimelineWidget::isOnMemory(QPointF position) const {
+    return position.y() >= memoryRect().top() && position.y() < plotRect().top();
+}
+
+bool TimelineWidget::isOnHeap(QPointF position) const {
+    return isOnMemory(position) && position.x() >= plotRect().left() - reach && scene().memory->alive;
+}
+
+// A spike or a wait can be far narrower than a pixel.
+TimeRange TimelineWidget::timesNear(QPointF position) const {
+    const double x = position.x() - plotRect().left();
+    return {axis().timeAt(x - 1), axis().timeAt(x + 2)};
 }
 
 // The opposite edge of the selected range, if `position` is on one of its edges.
@@ -113,31 +129,40 @@ void TimelineWidget::drag(QPointF position) {
         return;
     holdOrder(true);
     const TimeRange here = timeAt(position);
-    emit rangeSelected({std::min(here.from, m_drag->anchor.from), std::max(here.to, m_drag->anchor.to)},
-                       std::exchange(m_drag->hasMoved, true));
+    const TimeRange range{std::min(here.from, m_drag->anchor.from), std::max(here.to, m_drag->anchor.to)};
+    const bool continues = std::exchange(m_drag->hasMoved, true);
+    if (m_drag->asksForGrowth)
+        emit growthRequested(range, continues);
+    else
+        emit rangeSelected(range, continues);
 }
 
 void TimelineWidget::hover(QPointF position) {
-    viewport()->setCursor(edgeOpposite(position) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    const Qt::CursorShape usual = isOnHeap(position) ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    viewport()->setCursor(edgeOpposite(position) ? Qt::SizeHorCursor : usual);
     QToolTip::showText(viewport()->mapToGlobal(position.toPoint()), tooltipAt(position), viewport());
 }
 
 QString TimelineWidget::tooltipAt(QPointF position) const {
     const auto row = rowAt(position);
     const Profile& profile = *scene().profile;
+    if (position.x() < plotRect().left() && isOnMemory(position))
+        return memoryTooltip(scene(), {0, UINT64_MAX}, tr("Peak memory"), true);
     if (position.x() < plotRect().left())
-        return row ? trackTooltip(profile, track(listedTracks()[*row])) : QString();
+        return row ? trackTooltip(scene(), track(listedTracks()[*row])) : QString();
 
     const TimeRange time = timeAt(position);
     const bool isCell = time.to > time.from;
     const Nanoseconds halfCell = (time.to - time.from) / 2;
     const QString when = isCell ? formatMoments(time) : formatMoment(time.from, Nanoseconds(axis().timePerPixel()));
+    if (isOnMemory(position))
+        return memoryTooltip(scene(), timesNear(position), when, false);
     const auto sample = sampleAt(scene().tracks->clock, track(row ? listedTracks()[*row] : 0).rows,
                                  time.from + halfCell, isCell ? halfCell : Nanoseconds(reach * axis().timePerPixel()));
     const QString stall = row ? stallTooltip(scene(), track(listedTracks()[*row]), time.from) : QString();
     if (const auto interval = intervalUnder(position); interval && (isOnBand(position) || !sample))
         return intervalTooltip(profile.recording(), *interval) + stall;
-    return sample ? sampleTooltip(profile, *sample, when) + stall : plainTooltip(when);
+    return sample ? sampleTooltip(scene(), *sample, when) + stall : plainTooltip(when);
 }
 
 void TimelineWidget::magnify(double steps, double anchor) {

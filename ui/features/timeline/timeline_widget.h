@@ -13,6 +13,7 @@ public:
 
 signals:
     void rangeSelected(ember::TimeRange range, bool continuesDrag);
+    void growthRequested(ember::TimeRange range, bool continuesDrag);
     void rangeCleared();
     void intervalPicked(ember::IntervalId interval, bool isByPointer);
     void markerCleared();
@@ -35,6 +36,7 @@ private:
         QPointF position;  // of the press; while panning, the latest
         TimeRange anchor;  // the fixed end of the range
         bool pans = false;
+        bool asksForGrowth = false;
         bool hasMoved = false;
     };
 
@@ -42,6 +44,9 @@ private:
     std::optional<std::size_t> currentTrack() const;
     std::optional<IntervalId> intervalUnder(QPointF position) const;
     bool isOnBand(QPointF position) const;
+    bool isOnMemory(QPointF position) const;
+    bool isOnHeap(QPointF position) const;
+    TimeRange timesNear(QPointF position) const;
     void click(QPointF position);
     void drag(QPointF position);
     void hover(QPointF position);

@@ -1,5 +1,6 @@
 #include "ui/shell/pages/profile_page.h"
 
+#include "core/model/heap_event.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 #include "core/table/event_names.h"
@@ -171,13 +172,14 @@ void ProfilePage::showCurrentView() {
 void ProfilePage::explainLackOfSamples(const Profile& profile) {
     const Recording& recording = profile.recording();
     const EventId other = defaultEvent(recording);
-    if (!profile.filter().steps.empty() && profile.event().samples.size() > 0) {
+    if (!profile.filter().steps.empty() && (profile.event().samples.size() > 0 || profile.selection().cut)) {
         const auto undo = [this] {
             Filter filter = m_session->view().filter;
             filter.steps.resize(filter.steps.size() - std::min<std::size_t>(filter.steps.size(), 1));
             m_session->canGoBack() ? m_session->goBack() : m_session->setFilter(filter);
         };
-        m_noSamples->setMessage({tr("No samples match the filters"),
+        const bool isGrowth = HeapEvent::of(profile.event()).value_or(HeapEvent()).measure == HeapMeasure::Growth;
+        m_noSamples->setMessage({isGrowth ? tr("Nothing grew under these filters") : tr("No samples match the filters"),
                                  tr("Undo the last step, or remove one of the filters above."), tr("Undo"), undo});
     } else if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
         m_noSamples->setMessage({tr("No samples for this event"),

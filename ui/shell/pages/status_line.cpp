@@ -3,6 +3,7 @@
 #include "core/features/compare/repeated_runs.h"
 #include "core/features/health/health.h"
 #include "core/features/waits/wait_report.h"
+#include "core/model/heap_event.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -72,7 +73,8 @@ QString StatusLine::summaryOf(const Profile& profile) {
     if (profile.recording().schedule().isEmpty() && !threads.empty() &&
         !profile.recording().threads()[threads.front().id].name.empty())
         parts << tr("%n thread(s)", nullptr, int(threads.size()));
-    if (profile.costs().all() < healthOf(profile).total)
+    // A heap's growth or peak in a time range is no part of the whole recording's.
+    if (profile.costs().all() < healthOf(profile).total && !(profile.selection().cut && HeapEvent::of(event)))
         parts << tr("filtered to %1 of the recording; percentages are relative to this part")
                      .arg(formatPercent(profile.costs().all(), healthOf(profile).total));
     return parts.join(" · ");

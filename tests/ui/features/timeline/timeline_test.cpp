@@ -1,8 +1,12 @@
+#include "core/formats/ember/ember_file.h"
+#include "tests/support/heap_story.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/test.h"
 #include "tests/support/window_driver.h"
 #include "ui/features/flame/flame_page.h"
 #include "ui/features/timeline/timeline_widget.h"
+
+#include "ui/kit/chip.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -40,6 +44,12 @@ public:
         return waitForGraph() && waitForTimeline();
     }
 
+    [[nodiscard]] bool open(const Recording& recording) {
+        Progress progress;
+        window.open(write("saved.ember", QByteArray::fromStdString(encodeEmber(recording, {}, progress))));
+        return waitForGraph() && waitForTimeline();
+    }
+
     // Waits until all that is on screen follows the view.
     [[nodiscard]] bool waitForTimeline() {
         return QTest::qWaitFor([this] {
@@ -56,6 +66,9 @@ public:
     std::uint64_t sampleCount() { return waitForTimeline() ? session.profile()->sampleCount() : 0; }
     QPoint pointAt(Nanoseconds milliseconds, int row) const {
         return {int(timeline.xAt(milliseconds * millisecond)), timeline.rowRect(row).bottom() - 3};
+    }
+    QPoint pointOnMemory(Nanoseconds milliseconds) const {
+        return {int(timeline.xAt(milliseconds * millisecond)), timeline.memoryRect().center().y()};
     }
     QColor colorAt(Nanoseconds milliseconds, int row) {
         return waitForTimeline() ? timeline.viewport()->grab().toImage().pixelColor(pointAt(milliseconds, row))
@@ -110,6 +123,37 @@ private slots:
         user.press(Qt::Key_Left, Qt::AltModifier);
         QTest::mouseClick(user.timeline.viewport(), Qt::LeftButton, {}, user.pointAt(3000, 0));
         QCOMPARE(user.sampleCount(), 500U);
+    }
+
+    void aClickOnTheHeapShowsWhatWasAliveAndADragWhatGrew() {
+        TimelineUser user;
+        QVERIFY(user.open(heapStory()));
+        const auto bytes = [&] { return user.waitForTimeline() ? user.session.profile()->costs().all() : 0; };
+        const auto tracks = user.timeline.scene().tracks;
+        QTest::mouseClick(user.timeline.viewport(), Qt::LeftButton, {}, user.pointOnMemory(35));
+        QCOMPARE(bytes(), 1700U);
+        QVERIFY(user.timeline.scene().tracks == tracks);
+        QVERIFY(user.find<Chip>().accessibleName().contains("Alive at"));
+        QVERIFY(user.runCopiedCommand({"--format", "folded"}).out.contains("main;buffer 1000"));
+
+        user.drag(user.pointOnMemory(55), user.pointOnMemory(75));
+        QCOMPARE(bytes(), 764U);
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(bytes(), 1700U);
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(user.filter() == Filter());
+    }
+
+    void aResidentSetAloneTakesOneRowAndChangesNoEvent() {
+        auto [measurements, names] =
+            RecordingBuilder().sample("main").sample("main").sample("main").build().takeLayers();
+        measurements.origin.residentSets = {{millisecond, 100, 4096}};
+        TimelineUser user;
+        QVERIFY(user.open({std::move(measurements), std::move(names)}));
+        QVERIFY(!user.timeline.memoryRect().isEmpty());
+        QVERIFY(user.timeline.memoryRect().height() <= user.timeline.rowRect(0).height());
+        QTest::mouseClick(user.timeline.viewport(), Qt::LeftButton, {}, user.pointOnMemory(1));
+        QVERIFY(user.filter() == Filter());
     }
 
     void zoomingFiltersNothingUntilSpace() {
