@@ -66,7 +66,9 @@ private:
                 continue;
             const Cell key{samples.stack[row], samples.thread[row], samples.labelsAt(row)};
             const auto [entry, isNew] = m_indexOfCell.try_emplace({key.stack, key.thread, key.labels}, m_cells.size());
-            Amount& amount = (isNew ? m_cells.emplace_back(key) : m_cells[entry->second]).*side;
+            if (isNew)
+                m_cells.push_back(key);
+            Amount& amount = m_cells[entry->second].*side;
             amount.bytes += samples.weight[row];
             amount.blocks += samples.countAt(row);
         }

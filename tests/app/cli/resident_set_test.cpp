@@ -46,7 +46,7 @@ private slots:
     void anAttachedProcessIsNotBlamedForAnEarlierPeak() {
         const Workshop shop(R"(python3 -c 'bytearray(b"x") * (200 << 20); open("ready", "w")
 while True: pass' > /dev/null 2>&1 &
-            pid=$!; trap "kill $pid" EXIT; await test -e ready
+            pid=$!; trap "kill $pid" EXIT; await 'test -e ready'
             $cli record -p $pid --duration 0.5; awk '/VmRSS/ { print $2 * 1024 }' /proc/$pid/status > now)");
         QVERIFY(std::abs(peakIn(shop, "perf.data") - std::stod(shop.run("cat now"))) < mebibyte);
     }
