@@ -58,9 +58,8 @@ void prepare() {
     const std::uintptr_t clock =
         findBeforeUs("__vdso_clock_gettime").address | findBeforeUs("__kernel_clock_gettime").address;
     readClock = clock != 0 ? reinterpret_cast<decltype(readClock)>(clock) : &clock_gettime;
-    allocatorRange = findAfterUs("malloc").object;
-    greeting = {
-        .secret = invitation.secret, .library = ownRange(), .hasOwnMalloc = findBeforeUs("malloc").address != 0};
+    allocatorCode = findAfterUs("malloc").code;
+    greeting = {.secret = invitation.secret, .library = ownCode(), .hasOwnMalloc = findBeforeUs("malloc").address != 0};
     auto* fresh = mapMemory<Connection>(sizeof(Connection), MAP_PRIVATE | MAP_ANONYMOUS, -1);
     if (fresh && syscall(SYS_madvise, fresh, sizeof(Connection), MADV_WIPEONFORK) == 0)
         connection = fresh;
@@ -119,6 +118,22 @@ bool awaitRoom(Channel& channel, std::uint64_t released) {
     return true;
 }
 
+// Reading the clock makes the CPU wait for all that is in flight, which reading its cycle counter does not.
+std::uint64_t roughlyNow() {
+#ifdef __x86_64__
+    constexpr std::uint64_t staleAfter = 20'000;  // cycles
+    thread_local std::uint64_t time = 0;
+    thread_local std::uint64_t readAt = 0;
+    if (const std::uint64_t cycles = __builtin_ia32_rdtsc(); cycles - readAt > staleAfter) {
+        readAt = cycles;
+        time = now();
+    }
+    return time;
+#else
+    return now();
+#endif
+}
+
 // So that the recorder also learns of a process that allocates nothing through this library.
 [[gnu::constructor]] void connectAtStart() {
     const KeptErrno kept;
@@ -169,7 +184,7 @@ Message::Message(Channel& channel, std::size_t bodySize) {
         Message(channel, position, padding).send(MessageKind::Padding);
     *this = Message(channel, position + padding, size);
     __builtin_prefetch(m_words + 64, 1);  // the recorder's CPU has the ring's lines
-    body().time = now();
+    body().time = size > sizeof(MessageHead) + sizeof(MessageBody) ? now() : roughlyNow();
 }
 
 }  // namespace ember::heap

@@ -2,7 +2,7 @@
 // library's functions may be replaced, and may cancel the thread.
 #pragma once
 
-#include "core/capture/heap/heap_protocol.h"
+#include "app/heap_library/trail.h"
 
 #include <cerrno>
 #include <utility>
@@ -16,11 +16,12 @@ struct Connection {
     std::int32_t pid;
     std::atomic<std::uint64_t> stalledAt;  // one more than the position that the recorder did not get past
     std::array<std::atomic<std::uint64_t>, 1 << 14> sentStacks;
+    std::array<Trail, 64> trails;
 };
 
 inline Invitation invitation;
 inline Connection* connection = nullptr;
-inline AddressRange allocatorRange;
+inline AddressRange allocatorCode;
 
 // Null unless the process is connected.
 inline Channel* currentChannel() {

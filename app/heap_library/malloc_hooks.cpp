@@ -13,8 +13,8 @@ namespace {
 // serves.
 template <SymbolName Name, SymbolName Standard, class Result = void*, class... Arguments>
 Result callOwnOr(Arguments... arguments) {
-    return addressAtStart<Name> != 0 || findLate<Name>() != 0 ? callNext<Name, Result>(arguments...)
-                                                              : callNext<Standard, Result>(arguments...);
+    auto* const own = next<Name, Result(Arguments...)>();
+    return own ? own(arguments...) : callNext<Standard, Result>(arguments...);
 }
 
 // If it overflows, the call fails and nothing is freed.
@@ -70,11 +70,11 @@ void* pvalloc(size_t size) noexcept {
 void free(void* block) noexcept {
     release(block, [=] { callNext<"free", void>(block); });
 }
-void free_sized(void* block, size_t size) noexcept {
-    release(block, [=] { callOwnOr<"free_sized", "free", void>(block, size); });
+void free_sized(void* block, size_t /*size*/) noexcept {
+    free(block);
 }
-void free_aligned_sized(void* block, size_t alignment, size_t size) noexcept {
-    release(block, [=] { callOwnOr<"free_aligned_sized", "free", void>(block, alignment, size); });
+void free_aligned_sized(void* block, size_t /*alignment*/, size_t /*size*/) noexcept {
+    free(block);
 }
 
 // mimalloc has these too, and they do not call `malloc`.

@@ -20,7 +20,7 @@ std::uint64_t wholePages(std::size_t size) {
 Channel* channelForCaller(const void* caller) {
     const KeptErrno kept;
     Channel* channel = openChannel();
-    return allocatorRange.contains(reinterpret_cast<std::uintptr_t>(caller)) ? nullptr : channel;
+    return allocatorCode.contains(reinterpret_cast<std::uintptr_t>(caller)) ? nullptr : channel;
 }
 
 void sendMap(Channel& channel, const void* start, std::size_t size, bool isMove) {

@@ -2,26 +2,23 @@
 
 #include <link.h>
 
-#include <span>
-
 namespace ember::heap {
+
+extern const Elf64_Dyn ownDynamicSection asm("_DYNAMIC") __attribute__((visibility("hidden")));
+// The list of loaded objects, which a loader keeps for debuggers.
+extern r_debug listOfGlibc asm("_r_debug") __attribute__((weak, visibility("default")));
+extern r_debug* listOfMusl asm("_dl_debug_addr") __attribute__((weak, visibility("default")));
+
 namespace {
 
 // The dynamic symbols of a loaded object.
 class LoadedObject {
 public:
-    explicit LoadedObject(const dl_phdr_info& info) : m_bias(info.dlpi_addr) {
-        for (const Elf64_Phdr& segment : std::span(info.dlpi_phdr, info.dlpi_phnum)) {
-            const std::uint64_t start = m_bias + segment.p_vaddr;
-            if (segment.p_type == PT_DYNAMIC)
-                m_dynamic = reinterpret_cast<const Elf64_Dyn*>(start);
-            if (segment.p_type == PT_LOAD)
-                m_range = {std::min(m_range.start, start), std::max(m_range.end, start + segment.p_memsz)};
-        }
-    }
+    explicit LoadedObject(const link_map& entry) : m_bias(entry.l_addr), m_dynamic(entry.l_ld) {}
 
-    AddressRange range() const { return m_range; }
-    bool isThisLibrary() const { return m_range.contains(reinterpret_cast<std::uintptr_t>(&generation)); }
+    // Of a library. Linkers put its code before its dynamic section.
+    AddressRange code() const { return {m_bias, reinterpret_cast<std::uintptr_t>(m_dynamic)}; }
+    bool isThisLibrary() const { return m_dynamic == &ownDynamicSection; }
 
     // 0 unless it defines the function.
     std::uintptr_t find(std::string_view name) const {
@@ -46,8 +43,7 @@ private:
     const Row* table(Elf64_Sxword tag) const {
         for (const Elf64_Dyn* entry = m_dynamic; entry && entry->d_tag != DT_NULL; ++entry) {
             if (entry->d_tag == tag)
-                return reinterpret_cast<const Row*>(entry->d_un.d_ptr +
-                                                    (m_range.contains(entry->d_un.d_ptr) ? 0 : m_bias));
+                return reinterpret_cast<const Row*>(entry->d_un.d_ptr + (entry->d_un.d_ptr < m_bias ? m_bias : 0));
         }
         return nullptr;
     }
@@ -74,65 +70,73 @@ private:
     }
 
     std::uint64_t m_bias;
-    AddressRange m_range{UINT64_MAX, 0};
-    const Elf64_Dyn* m_dynamic = nullptr;
+    const Elf64_Dyn* m_dynamic;
 };
 
-// In the order of loading, until `visit` returns true.
-template <class Visit>
-void forEachObject(Visit visit) {
+// It keeps objects from being loaded and unloaded meanwhile.
+template <class Call>
+void withLoadersLock(Call call) {
     dl_iterate_phdr(
-        [](dl_phdr_info* info, std::size_t, void* data) { return int((*static_cast<Visit*>(data))(*info)); }, &visit);
+        [](dl_phdr_info* info, std::size_t, void* data) {
+            (*static_cast<Call*>(data))(*info);
+            return 1;
+        },
+        &call);
 }
 
-Definition findFirstAfterUs(const char* name, auto isSuitable) {
-    Definition found;
-    forEachObject([&, isAfterUs = false](const dl_phdr_info& info) mutable {
-        const LoadedObject object(info);
-        if (isAfterUs && isSuitable(object))
-            found = {object.find(name), object.range()};
-        isAfterUs |= object.isThisLibrary();
-        return found.address != 0;
-    });
-    return found;
+const link_map* firstObject() {
+    return (&listOfGlibc ? &listOfGlibc : listOfMusl)->r_map;
 }
 
-const bool hasStarted = ownRange().end != 0;  // false until this library's initializers run
+const link_map* ownObject() {
+    const link_map* entry = firstObject();
+    while (!LoadedObject(*entry).isThisLibrary())
+        entry = entry->l_next;
+    return entry;
+}
+
+Definition findBetween(const link_map* first, const link_map* end, const char* name, const char* companion = nullptr) {
+    for (const link_map* entry = first; entry != end; entry = entry->l_next) {
+        const LoadedObject object(*entry);
+        if (const std::uintptr_t address = object.find(name);
+            address != 0 && (!companion || object.find(companion) != 0))
+            return {address, object.code()};
+    }
+    return {};
+}
+
+const bool hasStarted = firstObject() != nullptr;  // false until this library's initializers run
 
 }  // namespace
 
 Definition findAfterUs(const char* name) {
-    return findFirstAfterUs(name, [](const LoadedObject&) { return true; });
+    return findBetween(ownObject()->l_next, nullptr, name);
 }
 
-// Unless the program has an `operator new`, each plugin may have its own, which must not serve the others.
+// Before the start there is one thread, and a sanitizer that replaces `dl_iterate_phdr` is not ready. After it, each
+// plugin may have an `operator new` of its own, which must not serve the others, so the C++ library's comes first.
 std::uintptr_t findForAnyCaller(const char* name) {
-    const auto isCxxLibrary = [](const LoadedObject& object) { return object.find("__cxa_throw") != 0; };
-    const bool isOfPlugins = hasStarted && name[0] == '_';
-    const std::uintptr_t standard = isOfPlugins ? findFirstAfterUs(name, isCxxLibrary).address : 0;
-    return standard != 0 ? standard : findAfterUs(name).address;
+    if (!hasStarted)
+        return findAfterUs(name).address;
+    std::uintptr_t address = 0;
+    withLoadersLock([&](const dl_phdr_info&) {
+        address = findBetween(ownObject()->l_next, nullptr, name, "__cxa_throw").address;
+        address = address != 0 ? address : findAfterUs(name).address;
+    });
+    return address;
 }
 
 Definition findBeforeUs(const char* name) {
-    Definition found;
-    forEachObject([&](const dl_phdr_info& info) {
-        const LoadedObject object(info);
-        found = {object.isThisLibrary() ? 0 : object.find(name), object.range()};
-        return found.address != 0 || object.isThisLibrary();
-    });
-    return found;
+    return findBetween(firstObject(), ownObject(), name);
 }
 
-AddressRange ownRange() {
-    return findBeforeUs("").object;
+AddressRange ownCode() {
+    return LoadedObject(*ownObject()).code();
 }
 
 extern "C" [[gnu::visibility("default")]] int dlclose(void* handle) noexcept {
     const int result = callNext<"dlclose", int>(handle);
-    forEachObject([](const dl_phdr_info& info) {
-        generation = info.dlpi_subs;
-        return true;
-    });
+    withLoadersLock([](const dl_phdr_info& info) { generation = info.dlpi_subs; });
     return result;
 }
 

@@ -8,15 +8,15 @@ namespace ember::heap {
 
 struct Definition {
     std::uintptr_t address = 0;
-    AddressRange object;
+    AddressRange code;  // all of its library's
 };
 
-// Among the objects that were loaded after this library.
+// Among the objects that were loaded after this library. Only the second may be called once the program has threads.
 Definition findAfterUs(const char* name);
 std::uintptr_t findForAnyCaller(const char* name);
 // Among the program, the vDSO and the libraries that were preloaded earlier.
 Definition findBeforeUs(const char* name);
-AddressRange ownRange();
+AddressRange ownCode();
 
 // How many objects had been unloaded at the last `dlclose`.
 inline std::atomic<std::uint16_t> generation = 0;
@@ -28,7 +28,7 @@ struct SymbolName {
     consteval SymbolName(const char (&name)[Size]) : text(std::to_array(name)) {}  // NOLINT(modernize-avoid-c-arrays)
 };
 
-// Searching takes a lock of the loader, which a forked child may find held for good. So all is found at the start.
+// A later search takes a lock of the loader, which a forked child may find held for good.
 template <SymbolName Name>
 inline const std::uintptr_t addressAtStart = findAfterUs(Name.text.data()).address;
 

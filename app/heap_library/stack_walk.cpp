@@ -7,6 +7,8 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include <span>
+
 namespace ember::heap {
 namespace {
 
@@ -15,7 +17,8 @@ constexpr std::uint64_t page = 4096;
 struct WalkingThread {
     std::int32_t pid = 0;  // tells that the process has forked
     std::int32_t tid = 0;
-    AddressRange readable;  // around its stack pointer
+    AddressRange readable;   // around its stack pointer
+    Trail* trail = nullptr;  // null if none was left, and during a walk, which a signal handler may interrupt
 };
 
 thread_local WalkingThread walkingThread;
@@ -50,33 +53,100 @@ void moveReadableTo(std::uint64_t stackPointer) {
         readable.end = known.end;
 }
 
-bool readWord(std::uint64_t address, std::uint64_t& word) {
-    if (address % 8 != 0 || (!walkingThread.readable.contains(address) && !extendReadable(address)))
-        return false;
-    word = *reinterpret_cast<const std::uint64_t*>(address);
-    return true;
+// Null if it cannot be read.
+const std::uint64_t* stackWordAt(std::uint64_t address) {
+    const bool isReadable = address % 8 == 0 && (walkingThread.readable.contains(address) || extendReadable(address));
+    return isReadable ? reinterpret_cast<const std::uint64_t*>(address) : nullptr;
 }
 
-// Visits the return addresses that have a step. It leaves `frame` at the first that has none, or a wrong one.
-[[gnu::always_inline]] inline WalkEnd walk(const StepTable& steps, std::uint16_t ofGeneration, Frame& frame,
-                                           auto visit) {
-    for (std::size_t depth = 0; depth < maxFrames; ++depth) {
-        const Step step = steps.find(frame.returnAddress, ofGeneration);
-        if (step.kind == Step::Kind::Outermost) {
-            visit(frame.returnAddress);
-            return WalkEnd::Outermost;
-        }
-        const bool isFromStack = step.kind == Step::Kind::FromStackPointer;
-        Frame caller{frame.framePointer, (isFromStack ? frame.stackPointer : frame.framePointer) + step.toCfa};
-        const std::uint64_t slot = caller.stackPointer + (8L * step.returnAddress);
-        if (step.kind == Step::Kind::Unknown || caller.stackPointer <= frame.stackPointer ||
-            !readWord(slot, caller.returnAddress) || (caller.returnAddress &= addressMask) == 0 ||
-            (step.framePointer != 0 && !readWord(slot + (8L * step.framePointer), caller.framePointer)))
-            return WalkEnd::NoStep;
-        visit(frame.returnAddress);
-        frame = caller;
+enum class Stepped : std::uint8_t { ToCaller, Outermost, NoStep };
+
+// Moves the frame to its caller's, unless it has no step, or a wrong one.
+[[gnu::always_inline]] inline Stepped stepFrom(Frame& frame, Step step, Footprint& print) {
+    print = {frame.stackPointer, frame.returnAddress};
+    if (step.kind == Step::Kind::Unknown || step.kind == Step::Kind::Outermost)
+        return step.kind == Step::Kind::Unknown ? Stepped::NoStep : Stepped::Outermost;
+    if (step.kind == Step::Kind::FromFramePointer)
+        print.framePointer = frame.framePointer;
+    const std::uint64_t cfa =
+        (step.kind == Step::Kind::FromFramePointer ? frame.framePointer : frame.stackPointer) + step.toCfa;
+    const std::uint64_t slot = cfa + (8L * step.returnAddress);
+    print.callersAddress = slot >= frame.stackPointer && slot < cfa ? stackWordAt(slot) : nullptr;
+    if (!print.callersAddress || *print.callersAddress == 0)
+        return Stepped::NoStep;
+    if (step.framePointer != 0) {
+        print.callersFramePointer = stackWordAt(slot + (8L * step.framePointer));
+        if (!print.callersFramePointer)
+            return Stepped::NoStep;
+        frame.framePointer = *print.callersFramePointer;
     }
-    return WalkEnd::TooDeep;
+    frame.stackPointer = cfa;
+    frame.returnAddress = *print.callersAddress & addressMask;
+    return Stepped::ToCaller;
+}
+
+struct Walk {
+    Frame rest;  // the first frame without a step
+    Fingerprint fingerprint;
+    std::size_t depth = 0;
+    WalkEnd end = WalkEnd::TooDeep;
+};
+
+// `trail` may be null.
+Walk walkFrom(Frame frame, const StepTable& steps, std::uint16_t ofGeneration, Trail* trail) {
+    Walk walk;
+    bool hasJoined = false;
+    while (walk.end == WalkEnd::TooDeep && walk.depth < maxFrames) {
+        hasJoined = trail && walk.depth + trail->outerCount() <= maxFrames && trail->joinsAt(frame);
+        if (hasJoined) {
+            walk.fingerprint.addOuter(trail->outerSum());
+            walk.depth += trail->outerCount();
+            walk.end = WalkEnd::Outermost;
+            break;
+        }
+        Footprint print;
+        const Stepped stepped = stepFrom(frame, steps.find(frame.returnAddress, ofGeneration), print);
+        if (stepped != Stepped::ToCaller)
+            walk.end = stepped == Stepped::NoStep ? WalkEnd::NoStep : WalkEnd::Outermost;
+        if (stepped == Stepped::NoStep)
+            break;
+        walk.fingerprint.add(print.returnAddress);
+        ++walk.depth;
+        if (trail)
+            trail->add(print);
+    }
+    if (trail)
+        walk.end == WalkEnd::Outermost ? trail->keep(hasJoined) : trail->forget();
+    walk.rest = frame;
+    return walk;
+}
+
+// A free one, or else one whose thread has ended.
+Trail* takeTrail(std::int32_t tid) {
+    for (Trail& trail : connection->trails) {
+        if (trail.holder() == 0 && trail.tryToTake(0, tid))
+            return &trail;
+    }
+    Trail& trail = connection->trails[tid % connection->trails.size()];
+    const std::int32_t holder = trail.holder();
+    return syscall(SYS_tgkill, connection->pid, holder, 0) != 0 && trail.tryToTake(holder, tid) ? &trail : nullptr;
+}
+
+Walk walkOwnStack(const Frame& innermost, const StepTable& steps, std::uint16_t ofGeneration) {
+    WalkingThread& thread = walkingThread;
+    if (thread.pid != connection->pid) {
+        const auto tid = std::int32_t(syscall(SYS_gettid));
+        thread = {connection->pid, tid, thread.readable, takeTrail(tid)};
+    }
+    if (!thread.readable.contains(innermost.stackPointer))
+        moveReadableTo(innermost.stackPointer);
+
+    Trail* const trail = std::exchange(thread.trail, nullptr);
+    if (trail)
+        trail->begin(ofGeneration, thread.readable);
+    const Walk walk = walkFrom(innermost, steps, ofGeneration, trail);
+    thread.trail = trail;
+    return walk;
 }
 
 // The first thread's stack ends below the kernel's random bytes, and any other's below its thread-local variables.
@@ -103,47 +173,34 @@ std::size_t copySizeFrom(std::uint64_t stackPointer) {
 
 }  // namespace
 
-// The first walk only takes the fingerprint, so that it needs no buffer on a stack that may be small.
+// A stack that is new is walked twice, so that there is no need of a buffer on a stack that may be small.
 void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, std::uint64_t size, bool flag) {
-    const Frame innermost = currentFrame();
-    WalkingThread& thread = walkingThread;
-    if (thread.pid != connection->pid)
-        thread = {connection->pid, std::int32_t(syscall(SYS_gettid)), thread.readable};
-    if (!thread.readable.contains(innermost.stackPointer))
-        moveReadableTo(innermost.stackPointer);
-
+    Frame frame = currentFrame();
     const std::uint16_t ofGeneration = generation.load(std::memory_order_relaxed);
-    Fingerprint fingerprint(thread.tid, ofGeneration);
-    std::uint16_t depth = 0;
-    Frame rest = innermost;
-    const WalkEnd end = walk(channel.steps, ofGeneration, rest, [&](std::uint64_t returnAddress) {
-        fingerprint.add(returnAddress);
-        ++depth;
-    });
-    const std::uint64_t stack = end == WalkEnd::NoStep ? 0 : fingerprint.value();
-    std::atomic<std::uint64_t>& sent = connection->sentStacks[(stack >> 8U) % connection->sentStacks.size()];
-    const bool wasSent = stack != 0 && sent.load(std::memory_order_acquire) == stack;
-    const std::size_t copySize = stack == 0 ? copySizeFrom(rest.stackPointer) : 0;
+    const Walk walk = walkOwnStack(frame, channel.steps, ofGeneration);
+    const std::int32_t tid = walkingThread.tid;
+    const std::uint64_t stack = walk.end == WalkEnd::NoStep ? 0 : walk.fingerprint.valueFor(tid, ofGeneration);
+    std::atomic<std::uint64_t>& sent = connection->sentStacks[(stack >> 48U) % connection->sentStacks.size()];
+    const bool isNew = stack == 0 || sent.load(std::memory_order_acquire) != stack;
+    const std::size_t copySize = stack == 0 ? copySizeFrom(walk.rest.stackPointer) : 0;
 
     const Message message(channel,
-                          sizeof(MessageBody) + (wasSent ? 0 : sizeof(MessageStack) + (8UL * depth) + copySize));
+                          sizeof(MessageBody) + (isNew ? sizeof(MessageStack) + (8 * walk.depth) + copySize : 0));
     if (!message)
         return;
     message.body() = {message.body().time, address, size, stack};
-    if (!wasSent) {
-        auto* addresses = reinterpret_cast<std::uint64_t*>(&message.stack() + 1);
-        std::size_t count = 0;
-        Frame again = innermost;
-        walk(channel.steps, ofGeneration, again, [&](std::uint64_t returnAddress) {
-            if (count < depth)  // the recorder may have added steps since
-                addresses[count++] = returnAddress;
-        });
-        const auto copied =
-            std::uint32_t(copySize == 0 ? 0 : copySafely(addresses + depth, rest.stackPointer, copySize));
-        message.stack() = {rest, thread.tid, copied, depth, ofGeneration, end};
+    if (isNew) {
+        const std::span addresses(reinterpret_cast<std::uint64_t*>(&message.stack() + 1), walk.depth);
+        for (Footprint print; std::uint64_t& returnAddress : addresses) {
+            returnAddress = frame.returnAddress;
+            stepFrom(frame, channel.steps.find(returnAddress, ofGeneration), print);
+        }
+        const std::size_t copied =
+            copySize == 0 ? 0 : copySafely(addresses.data() + walk.depth, walk.rest.stackPointer, copySize);
+        message.stack() = {walk.rest, tid, std::uint32_t(copied), std::uint16_t(walk.depth), ofGeneration, walk.end};
     }
     message.send(kind, flag);
-    if (!wasSent && stack != 0)
+    if (isNew && stack != 0)
         sent.store(stack, std::memory_order_release);
 }
 

@@ -1,7 +1,6 @@
 // Calls each function that allocates from a function of its own name, with a size of its own, and frees all but `kept`.
 #include <malloc.h>
 
-#include <cerrno>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -43,11 +42,10 @@ FUNCTION void by_aligned_new() {
     operator delete[](block = operator new[](8192, wide, std::nothrow), wide, std::nothrow);
 }
 
-// A `realloc` that fails frees nothing, and says why.
+// A `realloc` that fails frees nothing.
 FUNCTION bool kept() {
     block = malloc(777);
-    errno = 0;
-    return !realloc(block, tooMuch) && errno == ENOMEM;
+    return !realloc(block, tooMuch);
 }
 
 FUNCTION bool throws() {

@@ -204,16 +204,32 @@ struct MessageStack {
 constexpr std::size_t maxFrames = 4096;
 constexpr std::size_t maxCopy = 256 << 10;
 
-// Identifies a stack of a thread, by its return addresses from the innermost on.
+// Identifies a stack of a thread. It is a polynomial of the return addresses, so that the sum of the outer ones can be
+// kept.
 class Fingerprint {
 public:
-    Fingerprint(std::int32_t tid, std::uint16_t generation) { add((std::uint64_t(tid) << 16U) | generation); }
+    // The sum of a stack that has one more frame at its inner end.
+    static std::uint64_t sumBelow(std::uint64_t sum, std::uint64_t returnAddress) {
+        return std::rotl(returnAddress * goldenRatio, 29) + (sum * base);
+    }
 
-    void add(std::uint64_t address) { m_hash = std::rotl((m_hash ^ address) * goldenRatio, 29); }
-    std::uint64_t value() const { return m_hash | 1U; }
+    // These go from the innermost frame outwards.
+    void add(std::uint64_t returnAddress) {
+        addOuter(sumBelow(0, returnAddress));
+        m_power *= base;
+    }
+    void addOuter(std::uint64_t sum) { m_sum += sum * m_power; }
+
+    // Never 0.
+    std::uint64_t valueFor(std::int32_t tid, std::uint16_t generation) const {
+        return sumBelow(m_sum, (std::uint64_t(tid) << 16U) | generation) | 1U;
+    }
 
 private:
-    std::uint64_t m_hash = 0;
+    static constexpr std::uint64_t base = 0xd1342543de82ef95;
+
+    std::uint64_t m_sum = 0;
+    std::uint64_t m_power = 1;
 };
 
 }  // namespace ember::heap

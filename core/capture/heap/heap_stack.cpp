@@ -36,7 +36,7 @@ std::optional<heap::Step> stepThrough(const CodeFacts& code, const Architecture&
 
 void HeapStack::read(const HeapMessage::Stack& sent, HeapChannel& channel, const LocatedSample& located,
                      CodeCache& code, std::string_view machine) {
-    heap::Fingerprint hash(sent.head.tid, sent.head.generation);
+    heap::Fingerprint hash;
     std::size_t depth = 0;
     frames.clear();
     const auto add = [&](std::uint64_t returnAddress) {
@@ -68,7 +68,7 @@ void HeapStack::read(const HeapMessage::Stack& sent, HeapChannel& channel, const
         gap = FrameKind::DepthLimit;
     else if (gap)
         hash.add(raw(*gap));
-    fingerprint = hash.value();
+    fingerprint = hash.valueFor(sent.head.tid, sent.head.generation);
     if (frames.empty())
         frames.push_back({0, channel.greeting().library.start});
 }

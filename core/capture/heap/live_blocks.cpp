@@ -4,19 +4,24 @@
 
 namespace ember {
 
-// Each sampled block stands for the inverse of its chance to be sampled, so sums are unbiased. The library takes an
-// empty block for one byte.
+// The library takes an empty block for one byte.
+double LiveBlocks::chanceOf(std::uint64_t size) const {
+    return -std::expm1(-double(std::max<std::uint64_t>(size, 1)) / double(m_interval));
+}
+
+// A sampled block stands for the inverse of its chance to be sampled, so sums are unbiased.
+Weight LiveBlocks::bytesOf(const HeapBlock& block) const {
+    return m_interval == 1 ? block.size : std::llround(double(block.size) / chanceOf(block.size));
+}
+
 void LiveBlocks::allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted) {
-    Block block{HeapCell::of(owner, size), size, 1, isCounted};
-    if (m_interval > 1) {
-        const double chance = -std::expm1(-double(std::max<std::uint64_t>(size, 1)) / double(m_interval));
-        block.bytes = std::llround(double(size) / chance);
-        block.allocations = roundWithoutBias(1 / chance);
-    }
-    const auto [entry, isNew] = m_blocks.try_emplace(address, block);
-    if (!isNew)  // it was freed by a function that has no hook
-        release(address, std::exchange(entry->second, block), false);
-    m_tally.allocate(block.cell, block.bytes, block.allocations);
+    const HeapBlock block{address, size & heap::addressMask, isCounted, owner,
+                          m_interval == 1 ? 1 : std::uint32_t(roundWithoutBias(1 / chanceOf(size)))};
+    if (HeapBlock& slot = m_blocks.slotOf(address); slot.address == 0)
+        m_blocks.fill(slot, block);
+    else  // it was freed by a function that has no hook
+        release(std::exchange(slot, block), false);
+    m_tally.allocate(HeapCell::of(owner, block.size), bytesOf(block), block.allocations);
 }
 
 Weight LiveBlocks::roundWithoutBias(double number) {
@@ -24,21 +29,21 @@ Weight LiveBlocks::roundWithoutBias(double number) {
 }
 
 void LiveBlocks::free(std::uint64_t address, bool isTemporary) {
-    if (const auto entry = m_blocks.find(address); entry != m_blocks.end()) {
-        release(address, entry->second, isTemporary);
-        m_blocks.erase(entry);
+    if (HeapBlock& block = m_blocks.slotOf(address); block.address != 0) {
+        release(block, isTemporary);
+        m_blocks.erase(block);
     }
 }
 
-void LiveBlocks::release(std::uint64_t address, const Block& block, bool isTemporary) {
-    m_tally.free(block.cell, {block.bytes, 1}, isTemporary ? block.allocations : 0);
+void LiveBlocks::release(const HeapBlock& block, bool isTemporary) {
+    m_tally.free(HeapCell::of(block.owner, block.size), {bytesOf(block), 1}, isTemporary ? block.allocations : 0);
     if (block.isCounted)
-        m_sampled.removeCounted(address);
+        m_sampled.removeCounted(block.address);
 }
 
 void LiveBlocks::leakAll() {
-    for (const auto& [address, block] : std::exchange(m_blocks, {}))
-        m_tally.leak(block.cell, {block.bytes, 1});
+    for (const HeapBlock& block : m_blocks.blocks())
+        m_tally.leak(HeapCell::of(block.owner, block.size), {bytesOf(block), 1});
 }
 
 void LiveMappings::map(heap::AddressRange range, HeapOwnerId owner) {

@@ -1,7 +1,7 @@
 // What one process has allocated and not yet freed.
 #pragma once
 
-#include "core/capture/heap/heap_protocol.h"
+#include "core/capture/heap/block_table.h"
 #include "core/heap/heap_tally.h"
 
 #include <map>
@@ -13,26 +13,22 @@ public:
     LiveBlocks(HeapTally& tally, heap::SampledBlocks& sampled, std::uint64_t interval)
         : m_tally(tally), m_sampled(sampled), m_interval(interval) {}
 
+    void prefetch(std::uint64_t address) const { m_blocks.prefetch(address); }
     void allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted);
     // An unknown block was not sampled, or came from the parent process.
     void free(std::uint64_t address, bool isTemporary);
     void leakAll();
 
 private:
-    struct Block {
-        HeapCell cell;
-        Weight bytes = 0;  // these two are what it stands for
-        std::uint32_t allocations = 0;
-        bool isCounted = false;  // see heap::SampledBlocks
-    };
-
-    void release(std::uint64_t address, const Block& block, bool isTemporary);
+    double chanceOf(std::uint64_t size) const;
+    Weight bytesOf(const HeapBlock& block) const;
+    void release(const HeapBlock& block, bool isTemporary);
     Weight roundWithoutBias(double number);
 
     HeapTally& m_tally;
     heap::SampledBlocks& m_sampled;
     std::uint64_t m_interval;
-    HashMap<std::uint64_t, Block> m_blocks;
+    BlockTable m_blocks;
     std::uint64_t m_dither = 0;
 };
 

@@ -19,13 +19,6 @@ bool hasAllocatorInside(const ModuleFiles& files) {
         [&](const char* name) { return symbols.table().named(name); });
 }
 
-bool usesSanitizersAllocator(const ElfFile& program) {
-    const ElfSection* names = program.section(".dynstr");
-    return names && std::ranges::any_of(
-                        std::array{"__asan_init", "__tsan_init", "__msan_init", "__lsan_init", "liblsan.so"},
-                        [&](const char* name) { return asText(names->bytes()).find(name) != std::string_view::npos; });
-}
-
 Diagnostic heapObstacle(const QString& cause, const QString& remedy = {}) {
     return {"heap", Severity::Error, cause, {}, remedy};
 }
@@ -56,8 +49,6 @@ bool recordsAllocations(const Sampling& sampling) {
 
 Allocator allocatorOf(const ModuleFiles& program) {
     const ElfFile& binary = *program.binary;
-    if (usesSanitizersAllocator(binary))
-        return Allocator::Sanitizer;
     if (program.goTable)
         return Allocator::Collected;
     if (!binary.section(".interp"))
@@ -81,10 +72,6 @@ std::optional<Diagnostic> checkHeap(const RecordSettings& settings, const Target
             Tr::tr("%1 is linked statically, so its allocations cannot be recorded. Link it dynamically.")
                 .arg(info.program),
             instead);
-    case Allocator::Sanitizer:
-        return heapObstacle(Tr::tr("%1 uses a sanitizer’s allocator, so its allocations cannot be recorded. Build it "
-                                   "without the sanitizer.")
-                                .arg(info.program));
     case Allocator::Collected:
         return Diagnostic{
             "heap",
@@ -107,17 +94,20 @@ std::optional<Diagnostic> checkHeap(const RecordSettings& settings, const Target
     return Diagnostic{"heap", Severity::Ok, Tr::tr("The program’s allocations can be recorded.")};
 }
 
-// LD_PRELOAD is split at spaces, and the search path is not.
+// AddressSanitizer would refuse to start behind another library. LD_PRELOAD is split at spaces, and the search path is
+// not.
 QStringList preloadVariables(const QProcessEnvironment& environment) {
-    const auto joined = [](const char* name, QStringList parts) {
+    const auto extended = [&](const char* name, const QString& before, const QString& after) {
+        QStringList parts{before, environment.value(name), after};
         parts.removeAll(QString());
         return name + ('=' + parts.join(':'));
     };
     const QFileInfo library(heapLibraryPath());
+    QStringList variables{extended("ASAN_OPTIONS", {}, "verify_asan_link_order=0")};
     if (!library.filePath().contains(' '))
-        return {joined("LD_PRELOAD", {library.filePath(), environment.value("LD_PRELOAD")})};
-    return {joined("LD_PRELOAD", {library.fileName(), environment.value("LD_PRELOAD")}),
-            joined("LD_LIBRARY_PATH", {environment.value("LD_LIBRARY_PATH"), library.path()})};
+        return variables << extended("LD_PRELOAD", library.filePath(), {});
+    return variables << extended("LD_PRELOAD", library.fileName(), {})
+                     << extended("LD_LIBRARY_PATH", {}, library.path());
 }
 
 }  // namespace ember

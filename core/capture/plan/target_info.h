@@ -16,7 +16,7 @@ struct TargetInfo {
 
     bool is32Bit = false;
     // Where its `malloc` comes from, as far as its file tells.
-    enum class Allocator : std::uint8_t { Shared, Static, BuiltIn, Sanitizer, Collected };
+    enum class Allocator : std::uint8_t { Shared, Static, BuiltIn, Collected };
     Allocator allocator = Allocator::Shared;
     std::optional<bool> hasDebugInfo;
     std::optional<bool> hasFramePointers;

@@ -28,10 +28,18 @@ void HeapRecorder::take(const LocatedSample& located, CodeCache& code, std::stri
     }
     // The feed has vouched only for the first message's time, so the others count from that.
     const Nanoseconds shift = run.time - message.body.time;
-    for (std::uint64_t position = run.start; position < run.end && channel.read(position, message);
-         position += message.size()) {
-        message.body.time = std::min(message.body.time + shift, latestTime);
-        apply(message, process, run.isPaused);
+    std::array<HeapMessage, 32> batch;
+    for (std::uint64_t position = run.start; position < run.end;) {
+        std::size_t count = 0;
+        for (; count < batch.size() && position < run.end && channel.read(position, batch[count]); ++count) {
+            position += batch[count].size();
+            batch[count].body.time = std::min(batch[count].body.time + shift, latestTime);
+            process.blocks.prefetch(batch[count].body.address);
+        }
+        for (const HeapMessage& next : std::span(batch).first(count))
+            apply(next, process, run.isPaused);
+        if (count < batch.size())
+            break;
     }
     channel.shared().released.store(run.end, std::memory_order_release);
     if (run.isLast) {
@@ -87,7 +95,7 @@ void HeapRecorder::apply(const HeapMessage& message, Process& process, bool isPa
         process.blocks.free(address, flag);
     } else if (kind == Allocate) {
         if (const std::optional<HeapOwnerId> owner = ownerOf(message, process); owner && !isPaused)
-            process.blocks.allocate(address, size & heap::addressMask, *owner, flag);
+            process.blocks.allocate(address, size, *owner, flag);
         else if (flag)
             process.channel->shared().sampled.removeCounted(address);
     } else if (kind == Unmap) {

@@ -56,9 +56,9 @@ private slots:
         QVERIFY2(!said.contains("Warning"), qPrintable(said));
 
         const HeapStacks allocated(shop, "heap-allocated");
-        const std::map<QString, qint64> sizes{{"malloc", 1001},        {"calloc", 1002},         {"realloc", 1003},
-                                              {"reallocarray", 1004},  {"aligned_alloc", 1024},  {"memalign", 1006},
-                                              {"valloc", 1007},        {"posix_memalign", 1008}, {"new", 63},
+        const std::map<QString, qint64> sizes{{"malloc", 1001},         {"calloc", 1002},         {"realloc", 1003},
+                                              {"reallocarray", 1004},   {"aligned_alloc", 1024},  {"memalign", 1006},
+                                              {"valloc", 1007},         {"posix_memalign", 1008}, {"new", 63},
                                               {"aligned_new", 63 * 256}};
         for (const auto& [function, size] : sizes)
             QCOMPARE(allocated(";_start;.*;main;by_" + function + ' '), size);
@@ -123,7 +123,8 @@ private slots:
                 echo "char *volatile kept; [[gnu::noipa]] void ${plugin%,*}() { volatile int size[${plugin#*,}];
                           size[0] = ${plugin#*,}; kept = new char[size[0]]; }
                       extern \"C\" void run() { ${plugin%,*}(); kept = 0; }" | g++ -O2 -shared -fPIC -x c++ -o ${plugin%,*}.so -
-            done; )" + recordEvery + "./heap plugins ./first.so ./other.so");
+            done; )" + recordEvery +
+                            "./heap plugins ./first.so ./other.so");
         const HeapStacks leaked(shop, "heap-leaked");
         QCOMPARE(leaked(";main;plugins;run;first "), 33);
         QCOMPARE(leaked(";main;plugins;run;other "), 3900);
@@ -145,6 +146,14 @@ private slots:
         QCOMPARE(leaked(";in_coroutine;leak "), 7000);
     }
 
+    void aSanitizersAllocatorIsOneMore() {
+        for (const QString sanitizer : {"address", "thread"}) {
+            const Workshop shop("gcc -O1 -fsanitize=" + sanitizer + " -o heap $programs/heap.c; " + recordEvery +
+                                "./heap churn 10");
+            QCOMPARE(HeapStacks(shop, "heap-allocated")(";main;churn;"), 4000);
+        }
+    }
+
     void aProgramThatIsKilledKeepsItsProfile() {
         const Workshop shop(QString(buildHeap) + recordEvery + "./heap crash");
         QCOMPARE(HeapStacks(shop, "heap-leaked")(";main;leak "), 12'340);
@@ -158,12 +167,14 @@ private slots:
 
     void aProgramRunsAsBeforeWithoutARecorder() {
         const Workshop shop(QString(buildHeap) + "$cli record --question memory env >environment");
-        QCOMPARE(shop.run("env $(grep '^LD_PRELOAD=\\|^EMBERSCOPE_HEAP=' environment) ./heap threads 2>&1 && echo ran"), "ran\n");
+        QCOMPARE(shop.run("env $(grep '^LD_PRELOAD=\\|^EMBERSCOPE_HEAP=' environment) ./heap threads 2>&1 && echo ran"),
+                 "ran\n");
     }
 
     void whatIsAllocatedDuringAPauseIsLeftOut() {
-        const Workshop shop(QString(buildHeap) + "mkfifo ctl ack; " + recordEvery +
-                            "-D -1 --control fifo:ctl,ack sh -c './heap crash; echo enable >ctl; read _ <ack; ./heap after-exec'");
+        const Workshop shop(
+            QString(buildHeap) + "mkfifo ctl ack; " + recordEvery +
+            "-D -1 --control fifo:ctl,ack sh -c './heap crash; echo enable >ctl; read _ <ack; ./heap after-exec'");
         const HeapStacks leaked(shop, "heap-leaked");
         QCOMPARE(leaked(";main;leak "), 0);
         QCOMPARE(leaked(";after_exec;"), 3'000'000);
@@ -175,7 +186,6 @@ private slots:
         const QString build = "echo 'int main() {}' >p.c; gcc -o prog p.c ";
         const QString record = "; $cli record --question memory ";
         QTest::newRow("static") << build + "-static" + record + "./prog" << "linked statically";
-        QTest::newRow("sanitizer") << build + "-fsanitize=address" + record + "./prog" << "sanitizer";
         QTest::newRow("built in") << "echo 'void *je_malloc() { return 0; }' >j.c; " + build + "j.c" + record + "./prog"
                                   << "allocator built in";
         QTest::newRow("running") << "true" + record + "-p $$" << "that Emberscope launches";
