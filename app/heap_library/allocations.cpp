@@ -1,5 +1,6 @@
 #include "app/heap_library/allocations.h"
 
+#include "app/heap_library/next_symbol.h"
 #include "app/heap_library/stack_walk.h"
 
 #include <numbers>
@@ -35,14 +36,33 @@ std::uint64_t drawGap() {
     return 1 + std::uint64_t(exponential * double(invitation.interval));
 }
 
-// A thread's first allocation comes here only since it has no gap yet.
+// An allocation comes here if it has reached the end of its thread's gap, or if no gap has been drawn yet.
 bool isSampled(std::size_t size) {
     std::uint64_t& gap = allocatingThread.untilSample;
     if (std::exchange(samplingThread.pid, connection->pid) != connection->pid)
         samplingThread.random = (now() * goldenRatio) ^ reinterpret_cast<std::uintptr_t>(&gap) ^ connection->pid;
-    const bool isHit = gap != 0 || std::max<std::size_t>(size, 1) >= drawGap();
+    const bool hasGap = gap != 0;
+    const bool isHit = hasGap || std::max<std::size_t>(size, 1) >= drawGap();
     gap = drawGap();
     return isHit;
+}
+
+// With its parent's gap, every child would sample the same byte.
+void startProcess() {
+    const KeptErrno kept;
+    allocatingThread.untilSample = 0;
+    openChannel();
+}
+
+// The recorder also learns of a process that allocates nothing through this library.
+[[gnu::constructor]] void startProgram() {
+    using Handler = void (*)();
+    startProcess();
+    const std::uintptr_t ofGlibc = findAfterUs("__register_atfork").address;
+    const std::uintptr_t registrar = ofGlibc != 0 ? ofGlibc : findAfterUs("pthread_atfork").address;
+    if (connection && registrar != 0)
+        reinterpret_cast<int (*)(Handler, Handler, Handler, void*)>(registrar)(nullptr, nullptr, &startProcess,
+                                                                               nullptr);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace ember::heap {
 
 struct AllocatingThread {
     std::uint64_t untilSample = 0;  // bytes
-    std::uintptr_t lastBlock = 0;
+    std::uintptr_t lastBlock = 0;   // 0 from the start of an allocation until some hook has counted it
     const void* beingFreed = nullptr;
 };
 
@@ -40,7 +40,8 @@ private:
     thread.lastBlock = 0;
     void* const block = call();
     const auto address = reinterpret_cast<std::uintptr_t>(block);
-    if (address - thread.lastBlock <= largestHeader || !block)
+    const bool wasCounted = address >= thread.lastBlock && address <= thread.lastBlock + largestHeader;
+    if (wasCounted || !block)
         return block;
     thread.lastBlock = address;
     if (const std::uint64_t bytes = std::max<std::uint64_t>(size, 1); bytes < thread.untilSample) [[likely]]

@@ -15,7 +15,8 @@
 namespace ember::heap {
 namespace {
 
-constexpr time_t patience = 5;  // seconds
+constexpr std::uint64_t second = 1'000'000'000;
+constexpr std::uint64_t patience = 5 * second;
 
 int (*readClock)(clockid_t, timespec*) = nullptr;
 Greeting greeting;
@@ -72,14 +73,15 @@ bool greet(int file) {
     const msghdr message{&address, sizeof address, &content, 1, control.data(), control.size(), 0};
     cmsghdr* rights = new (control.data()) cmsghdr{CMSG_LEN(sizeof file), SOL_SOCKET, SCM_RIGHTS};
     std::memcpy(CMSG_DATA(rights), &file, sizeof file);
-    const timeval timeout{patience, 0};
+    const timeval timeout{patience / second, 0};
 
     const long socket = syscall(SYS_socket, AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
     syscall(SYS_setsockopt, socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
     greeting.pid = connection->pid;
     greeting.time = now();
     long sent = 0;
-    while ((sent = syscall(SYS_sendmsg, socket, &message, MSG_NOSIGNAL)) < 0 && errno == EINTR) {
+    while ((sent = syscall(SYS_sendmsg, socket, &message, MSG_NOSIGNAL)) < 0 && errno == EINTR &&
+           now() < greeting.time + patience) {
     }
     syscall(SYS_close, socket);
     return sent > 0;
@@ -106,14 +108,14 @@ void connect() {
 bool awaitRoom(Channel& channel, std::uint64_t released) {
     constexpr timespec nap{0, 100'000};
     const KeptErrno kept;
-    const std::uint64_t deadline = now() + (patience * 1'000'000'000);
+    const std::uint64_t deadline = now() + patience;
     while (channel.released == released) {
         if (channel.isClosed || connection->stalledAt == released + 1 || now() > deadline) {
             connection->stalledAt = released + 1;
             ++channel.dropped;
             return false;
         }
-        syscall(SYS_nanosleep, &nap, nullptr);
+        syscall(SYS_clock_nanosleep, CLOCK_MONOTONIC, 0, &nap, nullptr);
     }
     return true;
 }
@@ -134,18 +136,12 @@ std::uint64_t roughlyNow() {
 #endif
 }
 
-// So that the recorder also learns of a process that allocates nothing through this library.
-[[gnu::constructor]] void connectAtStart() {
-    const KeptErrno kept;
-    openChannel();
-}
-
 }  // namespace
 
 std::uint64_t now() {
     timespec time{};
     readClock(clockid_t(invitation.clock), &time);
-    return (std::uint64_t(time.tv_sec) * 1'000'000'000) + time.tv_nsec;
+    return (std::uint64_t(time.tv_sec) * second) + time.tv_nsec;
 }
 
 Channel* openChannel() {

@@ -15,7 +15,6 @@ struct Connection {
     std::atomic<bool> wasTried;
     std::int32_t pid;
     std::atomic<std::uint64_t> stalledAt;  // one more than the position that the recorder did not get past
-    std::array<std::atomic<std::uint64_t>, 1 << 14> sentStacks;
     std::array<Trail, 64> trails;
 };
 

@@ -9,14 +9,6 @@ using std::size_t;
 
 namespace {
 
-// A program may call an allocator's own function if it finds it defined. Without that allocator, the standard one
-// serves.
-template <SymbolName Name, SymbolName Standard, class Result = void*, class... Arguments>
-Result callOwnOr(Arguments... arguments) {
-    auto* const own = next<Name, Result(Arguments...)>();
-    return own ? own(arguments...) : callNext<Standard, Result>(arguments...);
-}
-
 // If it overflows, the call fails and nothing is freed.
 size_t sizeOfArray(size_t count, size_t size) {
     size_t bytes = 0;
@@ -90,39 +82,39 @@ void* mallocx(size_t size, int flags) noexcept {
     return allocate(size, [=] { return ofJemalloc ? ofJemalloc(size, flags) : emulateMallocx(size, flags); });
 }
 void* rallocx(void* block, size_t size, int flags) noexcept {
-    return reallocate(block, size, [=] { return callOwnOr<"rallocx", "realloc">(block, size, flags); });
+    return reallocate(block, size, [=] { return callNextOr<"rallocx", "realloc">(block, size, flags); });
 }
 void dallocx(void* block, int flags) noexcept {
-    release(block, [=] { callOwnOr<"dallocx", "free", void>(block, flags); });
+    release(block, [=] { callNextOr<"dallocx", "free", void>(block, flags); });
 }
 void sdallocx(void* block, size_t size, int flags) noexcept {
-    release(block, [=] { callOwnOr<"sdallocx", "free", void>(block, size, flags); });
+    release(block, [=] { callNextOr<"sdallocx", "free", void>(block, size, flags); });
 }
 
 void* tc_malloc(size_t size) noexcept {
-    return allocate(size, [=] { return callOwnOr<"tc_malloc", "malloc">(size); });
+    return allocate(size, [=] { return callNextOr<"tc_malloc", "malloc">(size); });
 }
 void* tc_calloc(size_t count, size_t size) noexcept {
-    return allocate(count * size, [=] { return callOwnOr<"tc_calloc", "calloc">(count, size); });
+    return allocate(count * size, [=] { return callNextOr<"tc_calloc", "calloc">(count, size); });
 }
 void* tc_realloc(void* block, size_t size) noexcept {
-    return reallocate(block, size, [=] { return callOwnOr<"tc_realloc", "realloc">(block, size); });
+    return reallocate(block, size, [=] { return callNextOr<"tc_realloc", "realloc">(block, size); });
 }
 void tc_free(void* block) noexcept {
-    release(block, [=] { callOwnOr<"tc_free", "free", void>(block); });
+    release(block, [=] { callNextOr<"tc_free", "free", void>(block); });
 }
 
 void* mi_malloc(size_t size) noexcept {
-    return allocate(size, [=] { return callOwnOr<"mi_malloc", "malloc">(size); });
+    return allocate(size, [=] { return callNextOr<"mi_malloc", "malloc">(size); });
 }
 void* mi_calloc(size_t count, size_t size) noexcept {
-    return allocate(count * size, [=] { return callOwnOr<"mi_calloc", "calloc">(count, size); });
+    return allocate(count * size, [=] { return callNextOr<"mi_calloc", "calloc">(count, size); });
 }
 void* mi_realloc(void* block, size_t size) noexcept {
-    return reallocate(block, size, [=] { return callOwnOr<"mi_realloc", "realloc">(block, size); });
+    return reallocate(block, size, [=] { return callNextOr<"mi_realloc", "realloc">(block, size); });
 }
 void mi_free(void* block) noexcept {
-    release(block, [=] { callOwnOr<"mi_free", "free", void>(block); });
+    release(block, [=] { callNextOr<"mi_free", "free", void>(block); });
 }
 
 }  // extern "C"

@@ -12,12 +12,12 @@ namespace {
 
 template <SymbolName Mangled>
 [[gnu::always_inline]] inline void* newBlock(size_t size, auto... more) {
-    return allocate(size, [=] { return callNext<Mangled>(size, more...); });
+    return allocate(size, [=] { return callNextOr<Mangled, "malloc">(size, more...); });
 }
 
 template <SymbolName Mangled>
 [[gnu::always_inline]] inline void deleteBlock(void* block, auto... more) {
-    release(block, [=] { callNext<Mangled, void>(block, more...); });
+    release(block, [=] { callNextOr<Mangled, "free", void>(block, more...); });
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include "app/heap_library/next_symbol.h"
 
 #include <link.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace ember::heap {
 
@@ -21,20 +25,26 @@ public:
     bool isThisLibrary() const { return m_dynamic == &ownDynamicSection; }
 
     // 0 unless it defines the function.
-    std::uintptr_t find(std::string_view name) const {
+    std::uintptr_t addressOf(std::string_view name) const {
+        const Elf64_Sym* symbol = find(name);
+        if (!symbol)
+            return 0;
+        const std::uintptr_t address = m_bias + symbol->st_value;
+        const bool isResolver = ELF64_ST_TYPE(symbol->st_info) == STT_GNU_IFUNC;
+        return isResolver ? reinterpret_cast<std::uintptr_t (*)()>(address)() : address;
+    }
+
+    const Elf64_Sym* find(std::string_view name) const {
         const auto* symbols = table<Elf64_Sym>(DT_SYMTAB);
         const auto* versions = table<Elf64_Half>(DT_VERSYM);
         const auto [first, end] = candidatesFor(name);
         for (std::uint32_t index = first; index < end; ++index) {
             const Elf64_Sym& symbol = symbols[index];
             const bool isOldVersion = versions && (versions[index] & 0x8000U) != 0;
-            if (symbol.st_shndx == SHN_UNDEF || isOldVersion || name != table<char>(DT_STRTAB) + symbol.st_name)
-                continue;
-            const std::uintptr_t address = m_bias + symbol.st_value;
-            const bool isResolver = ELF64_ST_TYPE(symbol.st_info) == STT_GNU_IFUNC;
-            return isResolver ? reinterpret_cast<std::uintptr_t (*)()>(address)() : address;
+            if (symbol.st_shndx != SHN_UNDEF && !isOldVersion && name == table<char>(DT_STRTAB) + symbol.st_name)
+                return &symbol;
         }
-        return 0;
+        return nullptr;
     }
 
 private:
@@ -73,17 +83,6 @@ private:
     const Elf64_Dyn* m_dynamic;
 };
 
-// It keeps objects from being loaded and unloaded meanwhile.
-template <class Call>
-void withLoadersLock(Call call) {
-    dl_iterate_phdr(
-        [](dl_phdr_info* info, std::size_t, void* data) {
-            (*static_cast<Call*>(data))(*info);
-            return 1;
-        },
-        &call);
-}
-
 const link_map* firstObject() {
     return (&listOfGlibc ? &listOfGlibc : listOfMusl)->r_map;
 }
@@ -95,35 +94,31 @@ const link_map* ownObject() {
     return entry;
 }
 
-Definition findBetween(const link_map* first, const link_map* end, const char* name, const char* companion = nullptr) {
+Definition findBetween(const link_map* first, const link_map* end, const char* name) {
     for (const link_map* entry = first; entry != end; entry = entry->l_next) {
         const LoadedObject object(*entry);
-        if (const std::uintptr_t address = object.find(name);
-            address != 0 && (!companion || object.find(companion) != 0))
+        if (const std::uintptr_t address = object.addressOf(name); address != 0)
             return {address, object.code()};
     }
     return {};
 }
 
-const bool hasStarted = firstObject() != nullptr;  // false until this library's initializers run
+// Loaders pass over a symbol whose value is 0. The table shares no page with code.
+void withdraw(const Elf64_Sym& symbol) {
+    const auto value = reinterpret_cast<std::uintptr_t>(&symbol.st_value);
+    const std::uintptr_t page = value & -getauxval(AT_PAGESZ);
+    if (syscall(SYS_mprotect, page, 1, PROT_READ | PROT_WRITE) != 0)
+        return;
+    *reinterpret_cast<volatile Elf64_Addr*>(value) = 0;
+    syscall(SYS_mprotect, page, 1, PROT_READ);
+}
+
+bool hasStarted = false;
 
 }  // namespace
 
 Definition findAfterUs(const char* name) {
     return findBetween(ownObject()->l_next, nullptr, name);
-}
-
-// Before the start there is one thread, and a sanitizer that replaces `dl_iterate_phdr` is not ready. After it, each
-// plugin may have an `operator new` of its own, which must not serve the others, so the C++ library's comes first.
-std::uintptr_t findForAnyCaller(const char* name) {
-    if (!hasStarted)
-        return findAfterUs(name).address;
-    std::uintptr_t address = 0;
-    withLoadersLock([&](const dl_phdr_info&) {
-        address = findBetween(ownObject()->l_next, nullptr, name, "__cxa_throw").address;
-        address = address != 0 ? address : findAfterUs(name).address;
-    });
-    return address;
 }
 
 Definition findBeforeUs(const char* name) {
@@ -134,9 +129,26 @@ AddressRange ownCode() {
     return LoadedObject(*ownObject()).code();
 }
 
+std::uintptr_t findOrWithdraw(const char* name) {
+    hasStarted = true;
+    const std::uintptr_t address = findAfterUs(name).address;
+    if (const Elf64_Sym* hook = address == 0 ? LoadedObject(*ownObject()).find(name) : nullptr)
+        withdraw(*hook);
+    return address;
+}
+
+std::uintptr_t findEarly(const char* name) {
+    return hasStarted ? 0 : findAfterUs(name).address;
+}
+
 extern "C" [[gnu::visibility("default")]] int dlclose(void* handle) noexcept {
     const int result = callNext<"dlclose", int>(handle);
-    withLoadersLock([](const dl_phdr_info& info) { generation = info.dlpi_subs; });
+    dl_iterate_phdr(
+        [](dl_phdr_info* first, std::size_t, void*) {
+            generation = first->dlpi_subs;
+            return 1;
+        },
+        nullptr);
     return result;
 }
 

@@ -1,5 +1,4 @@
-// Finds the functions that this library hides. `dlsym` would allocate, change `dlerror`, and miss the C++ library of a
-// plugin.
+// Finds the functions that this library hides. `dlsym` would allocate, and change `dlerror`.
 #pragma once
 
 #include "core/capture/heap/heap_protocol.h"
@@ -11,12 +10,16 @@ struct Definition {
     AddressRange code;  // all of its library's
 };
 
-// Among the objects that were loaded after this library. Only the second may be called once the program has threads.
+// These take no lock, so they are for the time before `main`.
 Definition findAfterUs(const char* name);
-std::uintptr_t findForAnyCaller(const char* name);
-// Among the program, the vDSO and the libraries that were preloaded earlier.
-Definition findBeforeUs(const char* name);
+Definition findBeforeUs(const char* name);  // in the program, the vDSO and what was preloaded earlier
 AddressRange ownCode();
+
+// A hook that has nothing to hide is withdrawn from the loader's sight. A plugin that brings such a function, as its
+// own `operator new`, then calls that as it always did.
+std::uintptr_t findOrWithdraw(const char* name);
+// For calls from other libraries' initializers, which run before ours. 0 after those.
+std::uintptr_t findEarly(const char* name);
 
 // How many objects had been unloaded at the last `dlclose`.
 inline std::atomic<std::uint16_t> generation = 0;
@@ -28,32 +31,29 @@ struct SymbolName {
     consteval SymbolName(const char (&name)[Size]) : text(std::to_array(name)) {}  // NOLINT(modernize-avoid-c-arrays)
 };
 
-// A later search takes a lock of the loader, which a forked child may find held for good.
 template <SymbolName Name>
-inline const std::uintptr_t addressAtStart = findAfterUs(Name.text.data()).address;
+inline std::uintptr_t addressOf = findOrWithdraw(Name.text.data());
 
-// For calls before the start, and for objects that were loaded later and may go again.
-template <SymbolName Name>
-[[gnu::noinline]] std::uintptr_t findLate() {
-    static std::atomic<std::uint64_t> found = 0;
-    const std::uint64_t now = std::uint64_t{generation} << 48U;
-    if (const std::uint64_t address = found ^ now; address != 0 && address <= addressMask)
-        return address;
-    const std::uintptr_t address = findForAnyCaller(Name.text.data());
-    found = address | now;
-    return address;
-}
-
-// Null if nothing else defines it.
+// Null if the program has no other definition.
 template <SymbolName Name, class Function>
 Function* next() {
-    const std::uintptr_t address = addressAtStart<Name>;
-    return reinterpret_cast<Function*>(address != 0 ? address : findLate<Name>());
+    if (addressOf<Name> == 0) [[unlikely]] {
+        if (const std::uintptr_t address = findEarly(Name.text.data()); address != 0)
+            addressOf<Name> = address;
+    }
+    return reinterpret_cast<Function*>(addressOf<Name>);
 }
 
 template <SymbolName Name, class Result = void*, class... Arguments>
 Result callNext(Arguments... arguments) {
     return next<Name, Result(Arguments...)>()(arguments...);
+}
+
+// A weak reference of the program is bound before its hook can be withdrawn. The standard function then serves.
+template <SymbolName Name, SymbolName Standard, class Result = void*, class... Arguments>
+Result callNextOr(Arguments... arguments) {
+    auto* const own = next<Name, Result(Arguments...)>();
+    return own ? own(arguments...) : callNext<Standard, Result>(arguments...);
 }
 
 }  // namespace ember::heap

@@ -7,6 +7,7 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include <optional>
 #include <span>
 
 namespace ember::heap {
@@ -23,11 +24,10 @@ struct WalkingThread {
 
 thread_local WalkingThread walkingThread;
 
-// Unlike memcpy it ends at a page that cannot be read. Returns how many bytes it copied.
-std::size_t copySafely(void* to, std::uint64_t from, std::size_t size) {
-    const iovec target{to, size};
-    const iovec source{reinterpret_cast<void*>(from), size};
-    return std::max(syscall(SYS_process_vm_readv, walkingThread.tid, &target, 1, &source, 1, 0), 0L);
+// The kernel reads the new mask before it rejects the operation. Sandboxes allow this call.
+bool canRead(std::uint64_t address) {
+    constexpr int noOperation = -1;
+    return syscall(SYS_rt_sigprocmask, noOperation, address, nullptr, sizeof(std::uint64_t)) != 0 && errno == EINVAL;
 }
 
 // Call frame information can be wrong, as at the entry of a coroutine, so each page is tried before it is first read.
@@ -36,8 +36,8 @@ std::size_t copySafely(void* to, std::uint64_t from, std::size_t size) {
     AddressRange& readable = walkingThread.readable;
     if (address - readable.end > largestFrame)
         return false;
-    for (char byte = 0; readable.end <= address; readable.end += page) {
-        if (copySafely(&byte, readable.end, 1) == 0)
+    for (; readable.end <= address; readable.end += page) {
+        if (!canRead(readable.end))
             return false;
     }
     return true;
@@ -134,7 +134,9 @@ Trail* takeTrail(std::int32_t tid) {
 
 Walk walkOwnStack(const Frame& innermost, const StepTable& steps, std::uint16_t ofGeneration) {
     WalkingThread& thread = walkingThread;
-    if (thread.pid != connection->pid) {
+    if (thread.pid != connection->pid && syscall(SYS_getpid) != connection->pid) {
+        thread.tid = connection->pid;  // a child of `vfork`, which has borrowed this thread's memory
+    } else if (thread.pid != connection->pid) {
         const auto tid = std::int32_t(syscall(SYS_gettid));
         thread = {connection->pid, tid, thread.readable, takeTrail(tid)};
     }
@@ -149,14 +151,41 @@ Walk walkOwnStack(const Frame& innermost, const StepTable& steps, std::uint16_t 
     return walk;
 }
 
-// The first thread's stack ends below the kernel's random bytes, and any other's below its thread-local variables.
-std::size_t copySizeFrom(std::uint64_t stackPointer) {
-    constexpr std::uint64_t largestStack = 1 << 30;
-    constexpr std::size_t ofCoroutine = 32 << 10;
-    const std::uint64_t toEnd =
-        std::min(getauxval(AT_RANDOM) - stackPointer, reinterpret_cast<std::uintptr_t>(&walkingThread) - stackPointer);
-    return toEnd < largestStack ? std::min(toEnd, maxCopy) : ofCoroutine;
-}
+// The part of the stack from an address outwards.
+class StackCopy {
+public:
+    // The first thread's stack ends below the kernel's random bytes, and any other's below its thread-local variables.
+    // A guard page parts it from a coroutine's stack, whose end is not known.
+    explicit StackCopy(std::uint64_t start) : m_start(start) {
+        constexpr std::uint64_t longestProbe = 1 << 20;
+        constexpr std::uint64_t largestStack = 1 << 30;
+        constexpr std::size_t ofCoroutine = 32 << 10;
+        const WalkingThread& thread = walkingThread;
+        const std::uint64_t end = thread.tid == connection->pid ? getauxval(AT_RANDOM) : std::uintptr_t(&thread);
+        m_isOfThread =
+            start < end && thread.readable.contains(start) &&
+            (thread.readable.contains(end) || (end - thread.readable.end < longestProbe && extendReadable(end)));
+        m_size = end - start < largestStack ? std::min(end - start, maxCopy) : ofCoroutine;
+    }
+
+    std::size_t size() const { return m_size; }
+
+    // Returns how many bytes it copied. What lies above a coroutine's stack may be unmapped at any moment.
+    std::size_t copyTo(std::uint64_t* words) const {
+        const iovec target{words, m_size};
+        const iovec source{reinterpret_cast<void*>(m_start), m_size};
+        if (!m_isOfThread)
+            return std::max(syscall(SYS_process_vm_readv, walkingThread.tid, &target, 1, &source, 1, 0), 0L);
+        for (std::size_t index = 0; index < m_size / 8; ++index)  // a sanitizer's memcpy would object
+            words[index] = static_cast<const volatile std::uint64_t*>(source.iov_base)[index];
+        return m_size / 8 * 8;
+    }
+
+private:
+    std::uint64_t m_start;
+    std::size_t m_size = 0;
+    bool m_isOfThread = false;
+};
 
 [[gnu::always_inline]] inline Frame currentFrame() {
     std::uint64_t framePointer = 0;
@@ -180,9 +209,10 @@ void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, st
     const Walk walk = walkOwnStack(frame, channel.steps, ofGeneration);
     const std::int32_t tid = walkingThread.tid;
     const std::uint64_t stack = walk.end == WalkEnd::NoStep ? 0 : walk.fingerprint.valueFor(tid, ofGeneration);
-    std::atomic<std::uint64_t>& sent = connection->sentStacks[(stack >> 48U) % connection->sentStacks.size()];
+    std::atomic<std::uint64_t>& sent = channel.sentStacks[(stack >> 48U) % channel.sentStacks.size()];
     const bool isNew = stack == 0 || sent.load(std::memory_order_acquire) != stack;
-    const std::size_t copySize = stack == 0 ? copySizeFrom(walk.rest.stackPointer) : 0;
+    const std::optional<StackCopy> copy = stack == 0 ? std::optional<StackCopy>(walk.rest.stackPointer) : std::nullopt;
+    const std::size_t copySize = copy ? copy->size() : 0;
 
     const Message message(channel,
                           sizeof(MessageBody) + (isNew ? sizeof(MessageStack) + (8 * walk.depth) + copySize : 0));
@@ -195,8 +225,7 @@ void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, st
             returnAddress = frame.returnAddress;
             stepFrom(frame, channel.steps.find(returnAddress, ofGeneration), print);
         }
-        const std::size_t copied =
-            copySize == 0 ? 0 : copySafely(addresses.data() + walk.depth, walk.rest.stackPointer, copySize);
+        const std::size_t copied = copy ? copy->copyTo(addresses.data() + walk.depth) : 0;
         message.stack() = {walk.rest, tid, std::uint32_t(copied), std::uint16_t(walk.depth), ofGeneration, walk.end};
     }
     message.send(kind, flag);

@@ -1,12 +1,16 @@
 // Allocates in the way that its first argument names.
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -61,6 +65,30 @@ FUNCTION void family(const char *self) {
     wait(NULL);
 }
 
+FUNCTION void siblings(void) {
+    leak(1, 100);
+    for (int child = 0; child < 200; child++, wait(NULL)) {
+        if (fork() == 0)
+            leak(16, 1000), _exit(0);
+    }
+}
+
+// Calls that fail still take room in the channel.
+FUNCTION void failures(void) {
+    for (int round = 0; round < 100000; round++)
+        munmap((void *)1, 1);
+    leak(1, 5000000);
+}
+
+FUNCTION void sandboxed(void) {
+    struct sock_filter rules[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_process_vm_readv, 0, 1),
+        BPF_STMT(BPF_RET, SECCOMP_RET_KILL_PROCESS), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, rules}) == 0)
+        threads();
+}
+
 FUNCTION void plugins(char **paths) {
     for (; *paths; paths++) {
         void *plugin = dlopen(*paths, RTLD_NOW);
@@ -107,6 +135,12 @@ int main(int count, char **words) {
         family(words[0]);
     else if (!strcmp(way, "after-exec"))
         after_exec();
+    else if (!strcmp(way, "siblings"))
+        siblings();
+    else if (!strcmp(way, "failures"))
+        failures();
+    else if (!strcmp(way, "sandboxed"))
+        sandboxed();
     else if (!strcmp(way, "plugins"))
         plugins(words + 2);
     else if (!strcmp(way, "mappings"))

@@ -180,16 +180,15 @@ std::string HeapFeed::takeRuns(Nanoseconds until, bool isPaused) {
 // A thread that was killed may have left a message unsent, and the later ones lie behind it.
 std::optional<Nanoseconds> HeapFeed::nextTimeOf(Sender& sender, Nanoseconds until) const {
     constexpr Nanoseconds second = 1'000'000'000;
-    for (HeapMessage message; sender.position < sender.sendsUntil;) {
-        const bool isSent = sender.channel->read(sender.position, message);
-        if (isSent && message.head.kind != heap::MessageKind::Padding) {
-            const Nanoseconds time = message.body.time;
+    for (HeapMessage message; sender.position < sender.sendsUntil; sender.position += 8) {
+        if (sender.channel->read(sender.position, message)) {
+            const Nanoseconds time =
+                message.head.kind == heap::MessageKind::Padding ? sender.lastTime : message.body.time;
             const bool isOnOurClock = time >= m_start && time < until + second;  // a namespace can shift it
             return std::min(isOnOurClock ? time : until, sender.endTime.value_or(latestTime));
         }
-        if (!isSent && !sender.endTime)
+        if (!sender.endTime)
             return std::nullopt;
-        sender.position += isSent ? message.size() : 8;
     }
     return sender.isDone ? std::nullopt : sender.endTime;
 }
@@ -205,7 +204,10 @@ HeapRun HeapFeed::takeRun(Sender& sender, Nanoseconds time, Nanoseconds last) co
         if (const auto stack = message.stack(); stack && sender.channel->greeting().pid == sender.pid)
             run.tid = stack->head.tid;  // in another namespace it would mean nothing here
         sender.position += message.size();
+        if (message.head.kind == heap::MessageKind::Padding)  // it has no time from which others could count
+            break;
     }
+    sender.lastTime = time;
     run.end = sender.position;
     return run;
 }

@@ -54,6 +54,7 @@ private:
         Pid pid = 0;
         std::uint64_t position = 0;
         std::uint64_t sendsUntil = UINT64_MAX;  // the position where its messages end, once it has ended
+        Nanoseconds lastTime = 0;
         std::optional<Nanoseconds> endTime;
         bool isDone = false;
     };

@@ -163,6 +163,7 @@ struct Channel {
     std::atomic<bool> isClosed;
     alignas(64) SampledBlocks sampled;
     StepTable steps;
+    std::array<std::atomic<std::uint64_t>, 1 << 14> sentStacks;  // some fingerprints that the recorder knows
 
     std::byte* ring() { return reinterpret_cast<std::byte*>(this + 1); }
 };

@@ -15,6 +15,8 @@ Weight LiveBlocks::bytesOf(const HeapBlock& block) const {
 }
 
 void LiveBlocks::allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted) {
+    if (address == 0)
+        return;
     const HeapBlock block{address, size & heap::addressMask, isCounted, owner,
                           m_interval == 1 ? 1 : std::uint32_t(roundWithoutBias(1 / chanceOf(size)))};
     if (HeapBlock& slot = m_blocks.slotOf(address); slot.address == 0)

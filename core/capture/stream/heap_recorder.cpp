@@ -60,8 +60,15 @@ HeapRecorder::Process& HeapRecorder::processOf(const HeapRun& run) {
     return m_processes.emplace(run.channel, std::move(process)).first->second;
 }
 
+// Each new thread brings new owners, so they are forgotten now and then, and the process sends its stacks anew.
 void HeapRecorder::addOwner(Process& process, const LocatedSample& located) {
-    if (!process.ownerOfStack.try_emplace(m_stack.fingerprint, HeapOwnerId{m_ownerCount}).second)
+    constexpr std::size_t maxOwners = 1 << 19;
+    if (process.owners.size() == maxOwners) {
+        process.earlierOwners = std::exchange(process.owners, {});
+        for (std::atomic<std::uint64_t>& sent : process.channel->shared().sentStacks)
+            sent = 0;
+    }
+    if (!process.owners.try_emplace(m_stack.fingerprint, HeapOwnerId{m_ownerCount}).second)
         return;
     constexpr std::uint64_t emptyChain = 0;
     std::string body;
@@ -75,9 +82,13 @@ void HeapRecorder::addOwner(Process& process, const LocatedSample& located) {
 }
 
 std::optional<HeapOwnerId> HeapRecorder::ownerOf(const HeapMessage& message, Process& process) {
-    const auto known = process.ownerOfStack.find(message.rest.empty() ? message.body.stack : m_stack.fingerprint);
-    m_lost += known == process.ownerOfStack.end() ? 1 : 0;
-    return known == process.ownerOfStack.end() ? std::nullopt : std::optional(known->second);
+    const std::uint64_t stack = message.rest.empty() ? message.body.stack : m_stack.fingerprint;
+    for (const auto* owners : {&process.owners, &process.earlierOwners}) {
+        if (const auto known = owners->find(stack); known != owners->end())
+            return known->second;
+    }
+    ++m_lost;
+    return std::nullopt;
 }
 
 // During a pause nothing is allocated, but what was allocated before it is still freed.

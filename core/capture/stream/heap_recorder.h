@@ -21,8 +21,9 @@ private:
         std::shared_ptr<HeapChannel> channel;
         LiveBlocks blocks;
         LiveMappings mappings;
-        HashMap<std::uint64_t, HeapOwnerId> ownerOfStack;  // by fingerprint
-        int movedMappings = 0;                             // whose new place is yet to come
+        HashMap<std::uint64_t, HeapOwnerId> owners;         // by fingerprint
+        HashMap<std::uint64_t, HeapOwnerId> earlierOwners;  // for the messages that were on their way
+        int movedMappings = 0;                              // whose new place is yet to come
     };
 
     Process& processOf(const HeapRun& run);

@@ -130,6 +130,29 @@ private slots:
         QCOMPARE(leaked(";main;plugins;run;other "), 3900);
     }
 
+    void aPluginKeepsItsOwnOperatorNew() {
+        const Workshop shop(QString(buildHeap) + R"(
+            echo 'void *operator new(unsigned long) { static char pool[8]; __builtin_puts("own"); return pool; }
+                  char *volatile kept; extern "C" void run() { kept = new char; }' | g++ -shared -fPIC -x c++ -o own.so -)");
+        QCOMPARE(shop.run("$cli record --question memory ./heap plugins ./own.so"), "own\nown\nown\n");
+    }
+
+    // With the gap that they inherit, either all would be sampled, or none. The limit is five standard deviations.
+    void forkedChildrenAreSampledIndependently() {
+        const Workshop shop(QString(buildHeap) + "$cli record --question memory ./heap siblings");
+        QVERIFY(std::abs(HeapStacks(shop, "heap-leaked")(";siblings;") - 3'200'000) < 1'620'000);
+    }
+
+    void callsThatFailDoNotFillTheChannel() {
+        const Workshop shop(QString(buildHeap) + "$cli record --question memory ./heap failures");
+        QCOMPARE(HeapStacks(shop, "heap-leaked")(";failures;"), 5'000'000);
+    }
+
+    void aSandboxNeedNotAllowReadingProcesses() {
+        const Workshop shop(QString(buildHeap) + recordEvery + "./heap sandboxed");
+        QCOMPARE(HeapStacks(shop, "heap-leaked")(";start_thread;trade "), 64 * 40);
+    }
+
     void mappingsAreApartFromTheHeap() {
         const Workshop shop(QString(buildHeap) + "$cli record --question memory ./heap mappings");
         const HeapStacks leaked(shop, "mmap-leaked");
