@@ -77,7 +77,7 @@ void Input::keep(Bytes piece) {
 }
 
 void Input::unpack(Bytes piece) {
-    std::vector<std::byte> buffer(4 * pieceSize);
+    thread_local std::vector<std::byte> buffer(4 * pieceSize);  // a new one would fault its pages in each time
     for (bool hasMore = true; hasMore;) {
         std::span room(buffer);
         const bool isValid = m_decompressor->unpack(piece, room);

@@ -1,29 +1,29 @@
 #include "core/heap/heap_events.h"
 
-#include "core/base/hash_map.h"
+#include <ranges>
 
 namespace ember {
 namespace {
 
 // `new` is the allocator, as `malloc` is, so its cost belongs to its caller.
-StackId withoutOperatorNew(const Measurements& measurements, const Names& names, StackId stack) {
-    for (; measurements.stacks[stack].parent != StackId::Empty; stack = measurements.stacks[stack].parent) {
-        const FunctionId function = names.chains[measurements.stacks[stack].key].front();
-        if (!names.functions[function].name.starts_with("operator new"))
-            break;
+void dropOperatorNew(const StackTable& stacks, const Names& names, Table<HeapOwnerId, HeapOwner>& owners) {
+    Table<LocationId, bool> isNew;
+    for (const LocationId location : names.chains.ids())
+        isNew.add(names.functions[names.chains[location].front()].name.starts_with("operator new"));
+    for (HeapOwner& owner : owners) {
+        while (stacks[owner.stack].parent != StackId::Empty && isNew[stacks[owner.stack].key])
+            owner.stack = stacks[owner.stack].parent;
     }
-    return stack;
 }
 
-// The bytes that each cell has alive, in the order in which the cells first changed.
+// The bytes that each cell has alive, now and at the peak, in the order in which the cells first changed.
 class AliveCells {
 public:
+    explicit AliveCells(std::size_t owners) : m_newestOfOwner(owners, none) {}
+
     // Of the change, it keeps only what was alive to be freed: a damaged file may have lost the allocation.
     void apply(HeapChange& change) {
-        const auto [entry, isNew] = m_indexOfCell.try_emplace(change.cell.key(), m_cells.size());
-        if (isNew)
-            m_cells.emplace_back(change.cell, HeapAmount());
-        HeapAmount& alive = m_cells[entry->second].second;
+        HeapAmount& alive = withPeakSaved(entryOf(change.cell)).alive;
         alive += change.allocated;
         m_total += change.allocated.weight;
         for (HeapAmount* gone : {&change.freed, &change.leaked}) {
@@ -33,13 +33,54 @@ public:
         }
     }
 
-    Weight total() const { return m_total; }
-    const auto& cells() const { return m_cells; }
+    // Returns whether the total is now at a new peak.
+    bool notePeak() {
+        if (m_total <= m_peak)
+            return false;
+        m_peak = m_total;
+        ++m_peakNumber;
+        return true;
+    }
+
+    // `visit` takes a cell, what it has alive, and what it had at the peak.
+    void forEach(auto visit) {
+        for (Entry& entry : m_entries)
+            visit(entry.cell, entry.alive, withPeakSaved(entry).atPeak);
+    }
 
 private:
-    std::vector<std::pair<HeapCell, HeapAmount>> m_cells;
-    HashMap<std::uint64_t, std::uint32_t> m_indexOfCell;
+    enum class EntryId : std::uint32_t {};
+    static constexpr EntryId none{UINT32_MAX};
+
+    struct Entry {
+        HeapCell cell;
+        EntryId older = none;          // of the same owner
+        std::uint32_t peakNumber = 0;  // of the peak that `atPeak` belongs to
+        HeapAmount alive;
+        HeapAmount atPeak;
+    };
+
+    Entry& entryOf(HeapCell cell) {
+        EntryId& newest = m_newestOfOwner[cell.owner];
+        for (EntryId id = newest; id != none; id = m_entries[id].older) {
+            if (m_entries[id].cell.sizeClass == cell.sizeClass)
+                return m_entries[id];
+        }
+        return m_entries[newest = m_entries.add({.cell = cell, .older = newest})];
+    }
+
+    // A cell that has not changed since the peak still has what it had then.
+    Entry& withPeakSaved(Entry& entry) const {
+        if (std::exchange(entry.peakNumber, m_peakNumber) != m_peakNumber)
+            entry.atPeak = entry.alive;
+        return entry;
+    }
+
+    Table<EntryId, Entry> m_entries;
+    Table<HeapOwnerId, EntryId> m_newestOfOwner;
     Weight m_total = 0;
+    Weight m_peak = 0;
+    std::uint32_t m_peakNumber = 0;
 };
 
 class HeapEventWriter {
@@ -49,26 +90,36 @@ public:
 
     void write(std::span<const HeapTick> ticks) {
         using enum HeapMeasure;
-        AliveCells alive;
-        Weight peak = 0;
-        std::size_t ticksToPeak = 0;
-        for (const HeapTick& tick : ticks) {
-            forEachChange(tick, alive, [&](const HeapChange& change) {
-                addRow(Allocated, change.cell, change.allocated);
-                addRow(Allocations, change.cell, {change.allocations, change.allocated.samples});
-                addRow(Freed, change.cell, change.freed);
-                addRow(Temporary, change.cell, change.temporary);
-                addRow(Leaked, change.cell, change.leaked);
-            });
-            if (alive.total() > peak)
-                std::tie(peak, ticksToPeak) = std::pair(alive.total(), &tick - ticks.data() + 1);
-        }
-        addRows(Leaked, alive);
+        auto own = ticks | std::views::filter([this](const HeapTick& tick) { return tick.kind == m_kind; });
+        std::size_t changes = 0;
+        for (const HeapTick& tick : own)
+            changes += tick.changes.size();
+        if (changes == 0)
+            return;
+        for (const HeapMeasure measure : {Allocated, Allocations, Freed})
+            reserveRows(m_tables.at(raw(measure)), changes);
 
-        alive = {};
-        for (const HeapTick& tick : ticks.first(ticksToPeak))
-            forEachChange(tick, alive, [](const HeapChange&) {});
-        addRows(Peak, alive);
+        AliveCells cells(m_owners.size());
+        Nanoseconds time = 0;
+        Nanoseconds peakTime = 0;
+        for (const HeapTick& tick : own) {
+            time = tick.time;
+            for (HeapChange change : tick.changes) {
+                if (raw(change.cell.owner) >= m_owners.size() || m_owners[change.cell.owner].stack == StackId::Empty)
+                    continue;
+                cells.apply(change);
+                addRow(Allocated, time, change.cell, change.allocated);
+                addRow(Allocations, time, change.cell, {change.allocations, change.allocated.samples});
+                addRow(Freed, time, change.cell, change.freed);
+                addRow(Temporary, time, change.cell, change.temporary);
+                addRow(Leaked, time, change.cell, change.leaked);
+            }
+            peakTime = cells.notePeak() ? time : peakTime;
+        }
+        cells.forEach([&](HeapCell cell, HeapAmount alive, HeapAmount atPeak) {
+            addRow(Leaked, time, cell, alive);
+            addRow(Peak, peakTime, cell, atPeak);
+        });
     }
 
     void moveInto(Table<EventId, Event>& events, std::uint64_t sampledEvery) && {
@@ -87,24 +138,12 @@ public:
     }
 
 private:
-    void forEachChange(const HeapTick& tick, AliveCells& alive, auto visit) {
-        if (tick.kind != m_kind)
-            return;
-        m_time = tick.time;
-        for (HeapChange change : tick.changes) {
-            if (raw(change.cell.owner) >= m_owners.size() || m_owners[change.cell.owner].stack == StackId::Empty)
-                continue;
-            alive.apply(change);
-            visit(change);
-        }
+    static void reserveRows(SampleTable& samples, std::size_t rows) {
+        [rows](auto&... columns) { (columns.reserve(rows), ...); }(samples.stack, samples.thread, samples.weight,
+                                                                   samples.time, samples.count, samples.labels);
     }
 
-    void addRows(HeapMeasure measure, const AliveCells& alive) {
-        for (const auto& [cell, amount] : alive.cells())
-            addRow(measure, cell, amount);
-    }
-
-    void addRow(HeapMeasure measure, HeapCell cell, HeapAmount amount) {
+    void addRow(HeapMeasure measure, Nanoseconds time, HeapCell cell, HeapAmount amount) {
         if (amount.weight == 0)
             return;
         LabelSetId& size = m_sizeLabels.at(cell.sizeClass);
@@ -115,7 +154,7 @@ private:
         samples.stack.push_back(m_owners[cell.owner].stack);
         samples.thread.push_back(m_owners[cell.owner].thread);
         samples.weight.push_back(amount.weight);
-        samples.time.push_back(m_time);
+        samples.time.push_back(time);
         samples.count.push_back(std::max<std::uint64_t>(amount.samples, 1));
         samples.labels.push_back(size);
     }
@@ -123,7 +162,6 @@ private:
     const Table<HeapOwnerId, HeapOwner>& m_owners;
     LabelsBuilder& m_labels;
     MemoryKind m_kind;
-    Nanoseconds m_time = 0;
     std::array<LabelSetId, 64> m_sizeLabels{};
     std::array<SampleTable, raw(HeapMeasure::Freed) + 1> m_tables;
 };
@@ -145,8 +183,7 @@ void addGrowthEvents(Table<EventId, Event>& events) {
 
 void addHeapEvents(Measurements& measurements, const Names& names, Table<HeapOwnerId, HeapOwner> owners,
                    std::span<const HeapTick> ticks, std::uint64_t sampledEvery) {
-    for (HeapOwner& owner : owners)
-        owner.stack = withoutOperatorNew(measurements, names, owner.stack);
+    dropOperatorNew(measurements.stacks, names, owners);
     LabelsBuilder labels;
     labels.add(measurements.labels);
     for (const MemoryKind kind : {MemoryKind::Heap, MemoryKind::Mapped}) {

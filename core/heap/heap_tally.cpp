@@ -2,15 +2,19 @@
 
 namespace ember {
 
-// A free mostly follows an allocation of the same cell.
-HeapChange& HeapTally::Changes::of(HeapCell cell) {
-    if (m_last >= m_changes.size() || m_changes[m_last].cell.key() != cell.key()) {
-        const auto [entry, isNew] = m_indexOfCell.try_emplace(cell.key(), m_changes.size());
-        if (isNew)
-            m_changes.push_back({cell});
-        m_last = entry->second;
-    }
-    return m_changes[m_last];
+// Most calls are of a cell that had one a moment ago. Checking a guess is much faster than a lookup.
+inline HeapChange& HeapTally::Changes::of(HeapCell cell) {
+    std::uint32_t& index = m_recentIndexes[((raw(cell.owner) * 11) + cell.sizeClass) % recentCells];
+    if (index >= m_changes.size() || m_changes[index].cell.key() != cell.key()) [[unlikely]]
+        index = indexOf(cell);
+    return m_changes[index];
+}
+
+std::uint32_t HeapTally::Changes::indexOf(HeapCell cell) {
+    const auto [entry, isNew] = m_indexOfCell.try_emplace(cell.key(), m_changes.size());
+    if (isNew)
+        m_changes.push_back({cell});
+    return entry->second;
 }
 
 // Clearing the index would take time for each of its slots, and a growing heap has a new mark at every free.
@@ -26,9 +30,10 @@ void HeapTally::Changes::moveInto(Changes& other) {
     m_changes.clear();
 }
 
-std::vector<HeapChange> HeapTally::Changes::take() {
+void HeapTally::Changes::moveInto(std::vector<HeapChange>& changes) {
+    changes.swap(m_changes);
+    m_changes.clear();
     m_indexOfCell.clear();
-    return std::exchange(m_changes, {});
 }
 
 void HeapTally::allocate(HeapCell cell, Weight bytes, Weight allocations) {
@@ -84,11 +89,12 @@ void HeapTally::endPeriod() {
 }
 
 void HeapTally::emitTick(Nanoseconds time, Changes& changes) {
-    const HeapTick tick{std::max(time, m_nextTickTime), m_kind, changes.take()};
-    if (tick.changes.empty())
+    changes.moveInto(m_tick.changes);
+    if (m_tick.changes.empty())
         return;
-    m_nextTickTime = tick.time + 1;
-    m_sink(tick);
+    m_tick.time = std::max(time, m_nextTickTime);
+    m_nextTickTime = m_tick.time + 1;
+    m_sink(m_tick);
 }
 
 }  // namespace ember

@@ -13,7 +13,7 @@ class HeapTally {
 public:
     using Sink = std::function<void(const HeapTick& tick)>;
 
-    HeapTally(MemoryKind kind, Sink sink) : m_kind(kind), m_sink(std::move(sink)) {}
+    HeapTally(MemoryKind kind, Sink sink) : m_sink(std::move(sink)), m_tick{.kind = kind} {}
 
     // The time of the calls that follow. An earlier one counts as the latest so far.
     void advanceTo(Nanoseconds time) {
@@ -30,25 +30,29 @@ public:
     void flush();
 
 private:
+    static constexpr std::size_t recentCells = 4096;
+
     // Changes, with one entry for each cell.
     class Changes {
     public:
         HeapChange& of(HeapCell cell);
         void moveInto(Changes& other);
-        std::vector<HeapChange> take();
+        void moveInto(std::vector<HeapChange>& changes);
 
     private:
+        std::uint32_t indexOf(HeapCell cell);
+
         std::vector<HeapChange> m_changes;
         HashMap<std::uint64_t, std::uint32_t> m_indexOfCell;
-        std::size_t m_last = 0;
+        std::vector<std::uint32_t> m_recentIndexes = std::vector<std::uint32_t>(recentCells);  // guesses, by hash
     };
 
     void startPeriod(Nanoseconds time);
     void endPeriod();
     void emitTick(Nanoseconds time, Changes& changes);
 
-    MemoryKind m_kind;
     Sink m_sink;
+    HeapTick m_tick;      // the latest, kept for its capacity
     Changes m_untilMark;  // the period's high-water mark
     Changes m_sinceMark;
     Changes m_leaks;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <charconv>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,13 +18,18 @@ public:
 
     // Takes the next field, if it is a number below `limit`.
     std::optional<std::uint64_t> number(std::uint64_t limit = UINT64_MAX) {
-        if (!m_rest.starts_with(' '))
-            return std::nullopt;
+        constexpr std::size_t maxDigits = 16;
         std::uint64_t value = 0;
-        const auto [end, error] = std::from_chars(m_rest.begin() + 1, m_rest.end(), value, 16);
-        if (error != std::errc() || value >= limit || (end != m_rest.end() && *end != ' '))
+        std::size_t end = 1;
+        int digits = 0;  // negative after any other character
+        for (; end < m_rest.size() && m_rest[end] != ' '; ++end) {
+            const int digit = valueOfDigit.at(std::uint8_t(m_rest[end]));
+            digits |= digit;
+            value = (value << 4U) | unsigned(digit);
+        }
+        if (end == 1 || end > maxDigits + 1 || digits < 0 || value >= limit)
             return std::nullopt;
-        m_rest = {end, m_rest.end()};
+        m_rest.remove_prefix(end);
         return value;
     }
 
@@ -32,6 +37,15 @@ public:
     std::string_view text() const { return m_rest.substr(m_rest.empty() ? 0 : 1); }
 
 private:
+    // A file is mostly numbers, which `from_chars` reads much more slowly.
+    static constexpr std::array<std::int8_t, 256> valueOfDigit = [] {
+        std::array<std::int8_t, 256> values{};
+        values.fill(-1);
+        for (std::int8_t value = 0; const char digit : std::string_view("0123456789abcdef"))
+            values.at(digit) = value++;
+        return values;
+    }();
+
     char m_kind;
     std::string_view m_rest;
 };

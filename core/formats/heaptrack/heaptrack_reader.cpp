@@ -18,7 +18,7 @@ constexpr Nanoseconds heaptrackTimeUnit = 1'000'000;
 class HeaptrackReader {
 public:
     void addLine(std::string_view text, std::uint64_t number) {
-        const HeaptrackLine line(text);
+        HeaptrackLine line(text);
         if (m_isInCommand && continuesCommand(line))
             m_command.append("\n").append(text);
         else if (!read(line))
@@ -28,8 +28,10 @@ public:
     Recording finish(bool keepsInlined) && {
         m_now += heaptrackTimeUnit;
         m_tally.advanceTo(m_now);
-        for (const BlockKind& kind : m_blockKinds)
-            m_tally.leak(kind.cell, {kind.size * kind.alive, kind.alive});
+        for (const BlockKind& kind : m_blockKinds) {
+            if (kind.alive > 0)
+                m_tally.leak(kind.cell, {kind.size * kind.alive, kind.alive});
+        }
         m_tally.flush();
         if (!m_isComplete)
             m_builder.measurements().anomalies.count(Anomaly::Truncated);
@@ -56,7 +58,7 @@ private:
     };
     static constexpr std::uint64_t noBlockKind = UINT64_MAX;
 
-    bool read(HeaptrackLine line) {
+    bool read(HeaptrackLine& line) {
         switch (line.kind()) {
         case '+':
             return allocate(line);
@@ -76,7 +78,7 @@ private:
         }
     }
 
-    bool allocate(HeaptrackLine line) {
+    bool allocate(HeaptrackLine& line) {
         m_lastAllocated = line.number(m_blockKinds.size()).value_or(noBlockKind);
         if (m_lastAllocated == noBlockKind)
             return false;
@@ -88,7 +90,7 @@ private:
         return true;
     }
 
-    bool free(HeaptrackLine line) {
+    bool free(HeaptrackLine& line) {
         const std::optional<std::uint64_t> number = line.number(m_blockKinds.size());
         if (!number || m_blockKinds[*number].alive == 0)
             return false;
@@ -101,14 +103,14 @@ private:
         return true;
     }
 
-    bool setTime(HeaptrackLine line) {
+    bool setTime(HeaptrackLine& line) {
         const std::optional<std::uint64_t> time = line.number(latestTime / heaptrackTimeUnit / 2);
         m_now = std::max(m_now, time.value_or(0) * heaptrackTimeUnit);
         m_tally.advanceTo(m_now);
         return time.has_value();
     }
 
-    bool addResidentSet(HeaptrackLine line) {
+    bool addResidentSet(HeaptrackLine& line) {
         const std::optional<std::uint64_t> pages = m_pageSize > 0 ? line.number(UINT64_MAX / m_pageSize) : std::nullopt;
         std::vector<ResidentSet>& sets = origin().residentSets;
         if (pages && (sets.empty() || sets.back().bytes != *pages * m_pageSize))
@@ -116,7 +118,7 @@ private:
         return pages.has_value();
     }
 
-    bool define(HeaptrackLine line) {
+    bool define(HeaptrackLine& line) {
         constexpr std::uint64_t maxMillions = 100;
         if (++m_definitions > maxMillions * 1'000'000)
             throw Error(
@@ -129,7 +131,7 @@ private:
     }
 
     // `a SIZE TRACE`
-    bool addBlockKind(HeaptrackLine line) {
+    bool addBlockKind(HeaptrackLine& line) {
         const std::optional<std::uint64_t> size = line.number();
         const std::optional<std::uint64_t> trace = line.number(m_traces.size());
         const auto owner = HeapOwnerId(trace.value_or(0));
@@ -138,7 +140,7 @@ private:
         return size && trace;
     }
 
-    bool readHeader(HeaptrackLine line) {
+    bool readHeader(HeaptrackLine& line) {
         switch (line.kind()) {
         case 'v':
             readVersion(line);
@@ -163,7 +165,7 @@ private:
     }
 
     // `v RELEASE VERSION`
-    void readVersion(HeaptrackLine line) {
+    void readVersion(HeaptrackLine& line) {
         constexpr std::uint64_t newestVersion = 3;
         if (m_version != 0)
             throw Error(Tr::tr("it contains several heaptrack files; open them separately, or merge them"));
@@ -202,7 +204,7 @@ private:
 
     ImportBuilder m_builder;
     HeaptrackTraces m_traces;
-    std::vector<BlockKind> m_blockKinds;
+    std::vector<BlockKind, HugePageAllocator<BlockKind>> m_blockKinds;
     std::uint64_t m_definitions = 0;
 
     std::vector<HeapTick> m_ticks;

@@ -18,7 +18,7 @@ bool HeaptrackTraces::addString(std::string_view text) {
 }
 
 // `i ADDRESS MODULE [FUNCTION [FILE LINE [FUNCTION FILE LINE]…]]`
-bool HeaptrackTraces::addAddress(HeaptrackLine line) {
+bool HeaptrackTraces::addAddress(HeaptrackLine& line) {
     constexpr std::size_t maxFrames = 1000;
     const auto string = [&] { return std::uint32_t(line.number(m_strings.size()).value_or(0)); };
     const bool hasAddress = line.number().has_value();
@@ -31,7 +31,7 @@ bool HeaptrackTraces::addAddress(HeaptrackLine line) {
 }
 
 // `t ADDRESS CALLER`
-bool HeaptrackTraces::addTrace(HeaptrackLine line) {
+bool HeaptrackTraces::addTrace(HeaptrackLine& line) {
     const std::optional<std::uint64_t> address = line.number(m_addresses.size());
     const std::optional<std::uint64_t> callerNumber = line.number(m_traces.size());
     const auto caller = HeapOwnerId(callerNumber.value_or(0));

@@ -12,8 +12,8 @@ class HeaptrackTraces {
 public:
     // An invalid line gives false. It still takes its number, so that those after it keep theirs.
     bool addString(std::string_view text);
-    bool addAddress(HeaptrackLine line);
-    bool addTrace(HeaptrackLine line);
+    bool addAddress(HeaptrackLine& line);
+    bool addTrace(HeaptrackLine& line);
 
     std::size_t size() const { return m_traces.size(); }
     void noteAllocationBy(HeapOwnerId owner);

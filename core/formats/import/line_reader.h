@@ -15,7 +15,9 @@ inline std::string_view withoutByteOrderMark(std::string_view text) {
 // Strips trailing blanks and a byte order mark, which can be on any line of concatenated files.
 inline std::string_view bareLine(std::string_view line) {
     line = withoutByteOrderMark(line);
-    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    while (line.ends_with(' ') || line.ends_with('\t') || line.ends_with('\r'))
+        line.remove_suffix(1);
+    return line;
 }
 
 inline bool isComment(std::string_view line) {
