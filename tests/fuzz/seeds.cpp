@@ -12,6 +12,7 @@
 #include "tests/support/field_file.h"
 #include "tests/support/firefox_profiles.h"
 #include "tests/support/grouped_file.h"
+#include "tests/support/heaptrack_text.h"
 #include "tests/support/jit_dump_builder.h"
 #include "tests/support/labelled_profile.h"
 #include "tests/support/random_filter.h"
@@ -188,6 +189,10 @@ Inputs samplySymbols() {
 Inputs goroutines() {
     return {"goroutine 1 [select]:\nmain.f(0x1)\n\t/a.go:3 +0x1\n...2 frames elided...\ncreated by main.g\n\t/a.go:9\n",
             "goroutine profile: total 5\n5 @ 0x43\n#\t0x42\tmain.f+0x1\t/a.go:3\n#\t0x0\n"};
+}
+
+Inputs heaptrack() {
+    return {heaptrackText("+ 0\n+ 1\nc a\nR 2\n+ 2\n- 2\n- 0\nc 14\n"), heaptrackText("A\nS leak:main\n+ 1\n")};
 }
 
 // Go 1.20's layout, loaded at address 0: a function at 0x1000 with one inlined call, and then the `moduledata`.

@@ -26,6 +26,7 @@ Inputs cpuProfile();
 Inputs firefox();
 Inputs samplySymbols();
 Inputs goroutines();
+Inputs heaptrack();
 Inputs stat();
 Inputs eventSyntax();
 Inputs emberContent();  // unpacked, and without the header

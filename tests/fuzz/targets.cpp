@@ -267,6 +267,7 @@ std::span<const FuzzTarget> fuzzTargets() {
         FuzzTarget{"firefox", accepts<openAndUse>, seeds::firefox},
         FuzzTarget{"samply-symbols", accepts<openBesideSamplyProfile>, seeds::samplySymbols},
         FuzzTarget{"goroutines", accepts<openAndUse>, seeds::goroutines},
+        FuzzTarget{"heaptrack", accepts<openAndUse>, seeds::heaptrack},
         FuzzTarget{"stat", accepts<readStat>, seeds::stat},
         FuzzTarget{"event-syntax", accepts<readEventSyntax>, seeds::eventSyntax},
         FuzzTarget{"ember", accepts<openEmberContent>, seeds::emberContent}};
