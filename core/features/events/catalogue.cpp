@@ -64,6 +64,8 @@ Unavailability absenceOf(const EventInfo& event, const Machine& machine, bool is
         if (isToolEvent(event))
             return machine.hasPerf ? Unavailability::None : Unavailability::NoPerf;
         return unlessHere(Unavailability::NotInThisKernel);
+    case Category::Heap:
+        return Unavailability::None;
     case Category::Pmu:
         return unlessHere(Unavailability::NotOnThisCpu);
     case Category::Tracepoint:
@@ -106,7 +108,8 @@ bool canBeSampled(const EventInfo& event) {
     if (event.category == Category::Pmu)
         return event.groups.front().startsWith("ibs_") ||
                (isCorePmu(event.groups.front()) && !event.name.contains("/topdown-"));
-    return event.category != Category::Metric && !isToolEvent(event) && !event.groups.value(0).startsWith("uncore");
+    return event.category != Category::Metric && event.category != Category::Heap && !isToolEvent(event) &&
+           !event.groups.value(0).startsWith("uncore");
 }
 
 }  // namespace
@@ -120,7 +123,8 @@ Catalogue::Catalogue(Machine machine) : m_machine(std::move(machine)), m_events(
         event.needsRawCode = !event.cpu.isEmpty() && event.cpu == m_machine.cpuId && !m_isHere.contains(event.name);
     }
     std::ranges::stable_sort(m_events, [](const EventInfo& a, const EventInfo& b) {
-        if (a.category != b.category || a.category == Category::Hardware || a.category == Category::Software)
+        if (a.category != b.category || a.category == Category::Hardware || a.category == Category::Software ||
+            a.category == Category::Heap)
             return a.category < b.category;
         const int byGroup = a.category == Category::Vendor ? a.groups.value(0).compare(b.groups.value(0)) : 0;
         return (byGroup != 0 ? byGroup : a.name.compare(b.name, Qt::CaseInsensitive)) < 0;

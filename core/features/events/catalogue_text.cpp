@@ -33,7 +33,9 @@ void addDescription(std::vector<Passage>& passages, const EventInfo& event) {
                                      {Tr::tr("Fields"), event.fields.join(", "), Kind::Code},
                                      {Tr::tr("Definition"), event.encoding, Kind::Code},
                                      {Tr::tr("Aliases"), event.aliases.join(", "), Kind::Code}});
-    if (!event.canBeSampled)
+    if (event.category == Category::Heap)
+        passages.push_back({Tr::tr("How to record"), "emberscope-cli record --question memory PROGRAM", Kind::Code});
+    else if (!event.canBeSampled)
         passages.push_back({{}, Tr::tr("This event can be counted but not sampled.")});
 }
 
@@ -53,7 +55,7 @@ Value listOf(const QStringList& texts) {
 QString titleOf(Category category) {
     const std::array titles{Tr::tr("Hardware"),    Tr::tr("Hardware caches"), Tr::tr("Software"),
                             Tr::tr("Kernel PMUs"), Tr::tr("Vendor events"),   Tr::tr("Tracepoints"),
-                            Tr::tr("Probes"),      Tr::tr("Metrics")};
+                            Tr::tr("Probes"),      Tr::tr("Metrics"),         Tr::tr("Heap")};
     return titles.at(raw(category));
 }
 

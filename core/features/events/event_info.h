@@ -9,10 +9,10 @@ class QJsonValue;
 
 namespace ember {
 
-enum class Category : std::uint8_t { Hardware, Cache, Software, Pmu, Vendor, Tracepoint, Probe, Metric };
+enum class Category : std::uint8_t { Hardware, Cache, Software, Pmu, Vendor, Tracepoint, Probe, Metric, Heap };
 
-inline constexpr std::array categoryWords{"hardware", "cache",      "software", "pmu",
-                                          "vendor",   "tracepoint", "probe",    "metric"};
+inline constexpr std::array categoryWords{"hardware",   "cache", "software", "pmu", "vendor",
+                                          "tracepoint", "probe", "metric",   "heap"};
 
 // One text in each language.
 struct LocalizedText {

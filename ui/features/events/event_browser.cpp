@@ -2,6 +2,7 @@
 
 #include "core/capture/host/this_machine.h"
 #include "core/capture/plan/questions.h"
+#include "core/model/heap_event.h"
 #include "ui/features/events/category_tree.h"
 #include "ui/features/events/event_list_model.h"
 #include "ui/features/events/passage_view.h"
@@ -119,9 +120,12 @@ void EventBrowser::search() {
     listMatches();
 }
 
+bool EventBrowser::takesQuestions() const {
+    return isSignalConnected(QMetaMethod::fromSignal(&EventBrowser::questionTaken));
+}
+
 void EventBrowser::offerQuestion() {
-    const Goal* goal =
-        isSignalConnected(QMetaMethod::fromSignal(&EventBrowser::questionTaken)) ? goalOf(m_sought->text()) : nullptr;
+    const Goal* goal = takesQuestions() ? goalOf(m_sought->text()) : nullptr;
     m_goal->setDiagnostics(goal ? std::vector<Diagnostic>{{"goal",
                                                            Severity::Note,
                                                            titleOf(questionNamed(goal->question)),
@@ -155,7 +159,8 @@ void EventBrowser::showCurrentEvent() {
             where << titleOf(event.category, group);
         m_details->addTitle(event.name, where.join(" · "));
         m_details->addPassages(passagesOf(event));
-        offer(event.spec(), event.unavailability == Unavailability::None && event.canBeSampled);
+        offer(event.spec(), event.unavailability == Unavailability::None &&
+                                (event.canBeSampled || (event.category == Category::Heap && takesQuestions())));
     } else {
         const auto [title, about] = m_categories->describeCurrent();
         const QString whenFull =
@@ -197,8 +202,12 @@ void EventBrowser::offer(const QString& text, bool canBeRecorded) {
 }
 
 void EventBrowser::take() {
+    if (!m_take->isEnabled())
+        return;
     try {
-        if (m_take->isEnabled())
+        if (HeapEvent::of({.name = m_offered.toStdString()}))
+            emit questionTaken(Question::Memory);
+        else
             emit taken(parseEventSpecs(m_offered));
     } catch (const SpecError& error) {  // a name that perf could not parse either
         m_details->addFault(m_offered, error);

@@ -47,6 +47,7 @@ private:
     QLayout* makeActionRow(const QString& takeText);
     void load(bool asksPerf);
     void search();
+    bool takesQuestions() const;
     void offerQuestion();
     void listMatches();
     void showCurrentEvent();
