@@ -45,7 +45,7 @@ DataTable largestChanges(const Comparison& comparison, const std::vector<ChangeR
 
 QString adviceFor(const Comparison& comparison, const Verdict& verdict) {
     QString hint;
-    if (!comparison.isPaired())
+    if (!comparison.isPaired() && !comparison.isExact())
         hint = Tr::tr("“diff --run” records both commands several times, in turns.");
     else if (verdict.kind == Verdict::Kind::Inconclusive)
         hint = Tr::tr("--repeat sets the number of runs.");

@@ -5,6 +5,7 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/capture/repeat/trial_judge.h"
+#include "core/model/heap_event.h"
 
 namespace ember {
 namespace {
@@ -63,8 +64,12 @@ RecordSettings TrialOptions::settingsFor(const Path& command, const std::optiona
     settings.target.command = wordsToLaunch(exactText(command));
     if (settings.target.command.isEmpty())
         throw UsageError(Tr::tr("--run needs two commands, each in quotes: the one before, then the one after."));
-    if (event && *event != wallTimeEventName && *event != offCpuEventName &&
-        event->find_first_not_of("0123456789") != std::string::npos && settings.sampling.question == Question::CpuTime)
+    if (!event || settings.sampling.question != Question::CpuTime)
+        return settings;
+    if (HeapEvent::of({.name = *event}))
+        settings.sampling.question = Question::Memory;
+    else if (*event != wallTimeEventName && *event != offCpuEventName &&
+             event->find_first_not_of("0123456789") != std::string::npos)
         settings.sampling.events = QStringList{exactText(*event)};
     return settings;
 }

@@ -247,9 +247,11 @@ private:
     void checkGate(const Comparison& comparison, const Verdict& verdict) const {
         if (!m_gate)
             return;
-        if (comparison.whole().before == 0 || comparison.whole().after == 0)
+        if (!comparison.hasDataOnBothSides())
             throw Error(Tr::tr("Cannot evaluate “--fail-above”: one recording has no samples in this selection."));
         const QString threshold = QString::number(100 * *m_gate);
+        if (verdict.kind == Verdict::Kind::Regression && comparison.whole().before == 0)
+            throw GateTripped(Tr::tr("The cost grew significantly, from none in the baseline."));
         if (verdict.kind == Verdict::Kind::Regression) {
             throw GateTripped(
                 Tr::tr("The cost grew significantly by %1% of the baseline total, above the threshold of %2%.")

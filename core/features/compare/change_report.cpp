@@ -138,6 +138,8 @@ QString briefChange(const Comparison& comparison, const ChangeRow& function) {
 }
 
 QString describeNoChange(const Comparison& comparison) {
+    if (comparison.isExact() && !comparison.hasRepeats())
+        return Tr::tr("No function changed.");
     return comparison.hasRepeats() ? Tr::tr("No function changed by more than the runs vary.")
                                    : Tr::tr("No function changed by more than sampling noise.");
 }

@@ -94,6 +94,8 @@ QString describeChange(const Comparison& comparison, const CostChange& change) {
 }
 
 QString explainNoise(const Comparison& comparison) {
+    if (comparison.isExact() && !comparison.hasRepeats())
+        return Tr::tr("Every allocation was recorded, so there is no sampling noise.");
     return comparison.hasRepeats()
                ? Tr::tr("Costs are means per run. Changes marked ≈ are within the variation between runs.")
                : Tr::tr("Changes marked ≈ are within sampling noise.");

@@ -116,7 +116,7 @@ void addSignsOfMachine(const Circumstances& found, const AddCaveat& add) {
 void addUnseenWaiting(const Comparison& comparison, const AddCaveat& add) {
     constexpr double notableGrowth = 0.05;
     const std::optional<Interval> elapsed = comparison.growthOfElapsedTime();
-    if (elapsed && comparison.basis() == Basis::Absolute &&
+    if (elapsed && !comparison.isOfHeap() && comparison.basis() == Basis::Absolute &&
         elapsed->low > std::max(comparison.growthOfWhole().high, notableGrowth))
         add("longer-waits", Tr::tr("Elapsed time grew by %1, which this event does not explain. Compare wall time to "
                                    "see where the runs wait.")
@@ -126,6 +126,8 @@ void addUnseenWaiting(const Comparison& comparison, const AddCaveat& add) {
 }  // namespace
 
 Circumstances Circumstances::of(const Comparison& comparison, const Recording& before, const Recording& after) {
+    if (comparison.isOfHeap())
+        return {};
     Circumstances found{.isSameProgram = ranTheSame(before, after)};
     if (comparison.isPaired())  // runs in turns share whatever the machine does
         return found;

@@ -1,6 +1,7 @@
 #include "core/features/compare/comparison.h"
 
 #include "core/features/compare/event_matching.h"
+#include "core/model/heap_event.h"
 #include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
@@ -71,13 +72,28 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
         checkThatRunsAreWhole(runs(side), filter);
     m_isPaired = m_before.runs.isPairedWith(m_after.runs);
     const Event& before = pair.before.events()[m_before.filter.event];
-    m_period = periodBehind(before, event());
+    // What a sampled heap misses by chance is no change, even against an exact one.
+    m_period =
+        isOfHeap() ? std::max<Weight>({before.sampledEvery, event().sampledEvery, 1}) : periodBehind(before, event());
     m_knowsNoise = !before.isSummed && !event().isSummed;
     weigh(Side::Before, m_before);
     weigh(Side::After, m_after);
     setBasis(basis);
     for (const NodeId node : tree.descendants(NodeId::Root))
         m_weightedNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
+}
+
+bool Comparison::isOfHeap() const {
+    return HeapEvent::of(event()).has_value();
+}
+
+bool Comparison::hasDataOnBothSides() const {
+    const std::optional<HeapEvent> heap = HeapEvent::of(event());
+    const bool mayBeNone = heap && heap->measure != HeapMeasure::Allocated && heap->measure != HeapMeasure::Allocations;
+    return std::ranges::all_of(bothSides, [&](Side side) {
+        const std::optional<EventId> allocated = mayBeNone ? HeapEvent{heap->kind}.in(recording(side)) : std::nullopt;
+        return allOn(side) > 0 || (allocated && recording(side).events()[*allocated].samples.size() > 0);
+    });
 }
 
 Comparison Comparison::withBasis(Basis basis) const {
@@ -124,8 +140,9 @@ void Comparison::setBasis(Basis basis) {
                (event().unit == Unit::Time ? double(timeTolerance) : negligibleShare * double(on(side).all()));
     };
     const auto samplingOf = [&](Side side) { return ChangeTest::Sampling{meanSampleWeightOf(side), scaleOf(side)}; };
-    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After),
-                        std::max(minOn(Side::Before), minOn(Side::After)));
+    const ChangeTest::Tolerance jitter{measuredTolerance, std::max(minOn(Side::Before), minOn(Side::After))};
+    m_test =
+        ChangeTest(samplingOf(Side::Before), samplingOf(Side::After), isOfHeap() ? ChangeTest::Tolerance() : jitter);
 }
 
 double Comparison::scaleOf(Side side) const {
@@ -185,9 +202,11 @@ ChangeEstimate Comparison::estimateOf(const Tally& tally, std::size_t among) con
         for (std::size_t run = 0; m_basis == Basis::Relative && run < own.size(); ++run)
             own[run] = share + ((own[run] - (share * on(side).allByRun[run])) * scale * count);
         // The total is known to a sample in each run. How it divides among the functions is left to chance.
+        // A heap is sampled at random intervals, which leaves its total to chance too.
+        const double byChance = isOfHeap() && m_basis == Basis::Absolute ? 1 : 1 - share;
         const double rounding = evidence.measured > 0 ? 0 : count * std::pow(meanSampleWeightOf(side), 2) / 4;
         sampled.at(raw(side)) = {double(evidence.weight) * scale,
-                                 ((evidence.squares * (1 - share)) + rounding) * scale * scale};
+                                 ((evidence.squares * byChance) + rounding) * scale * scale};
     }
     const ChangeEstimate observed = estimateOfRuns(values[0], values[1], riskAmong(among));
     const ChangeEstimate least = ChangeEstimate::ofKnownNoise(sampled[0], sampled[1], riskAmong(among));
@@ -210,7 +229,8 @@ CostChange Comparison::changeOf(const Tally& tally, std::size_t among) const {
 Interval Comparison::growthOfWhole() const {
     const CostChange change = whole();
     const double size = growth(change);
-    if (!knowsNoise() || m_basis == Basis::Relative)
+    const bool isCertain = isExact() && (!hasRepeats() || !tallyOfAll().hasWeight());
+    if (!knowsNoise() || m_basis == Basis::Relative || isCertain)
         return {size, size};
     Interval interval = estimateOf(tallyOfAll(), 1).growth();
     if (change.isSignificant != interval.excludesZero())

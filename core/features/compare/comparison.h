@@ -44,6 +44,10 @@ public:
     const Event& event() const { return m_pair->after.events()[m_after.filter.event]; }
     Basis basis() const { return m_basis; }
     bool knowsNoise() const { return m_knowsNoise || hasRepeats(); }  // if not, every difference counts as significant
+    bool isOfHeap() const;                                            // then the machine's speed does not matter
+    bool isExact() const { return isOfHeap() && m_knowsNoise && m_period == 1; }  // both sides have every allocation
+    // Whether each side has something to judge by. That nothing leaked is a result, if something was allocated.
+    bool hasDataOnBothSides() const;
 
     const RunList& runs(Side side) const { return on(side).runs; }
     bool hasRepeats() const { return m_before.runs.count() > 1 || m_after.runs.count() > 1; }

@@ -214,6 +214,7 @@ void Merger::addEvent(Event event, std::size_t earlierSources) {
         throw weightsPastTheLimit();
     alike->samples.append(event.samples);
     alike->isSummed = alike->isSummed || event.isSummed;
+    alike->sampledEvery = std::max(alike->sampledEvery, event.sampledEvery);
     alike->hasSkid = alike->hasSkid || event.hasSkid;
     alike->stackCopySize = std::max(alike->stackCopySize, event.stackCopySize);
     if (alike->stackKind == StackKind::None)

@@ -25,14 +25,15 @@ struct Evidence {
 // Tells an event's measured rows from its sampled ones, and counts the samples behind the latter.
 class EvidenceReader {
 public:
-    // A `period` above 1 is the weight of one sample, and overrides the event's sample counts.
+    // A `period` above 1 is the weight of one sample, and overrides the event's sample counts. For a heap's event it is
+    // the interval in bytes at which allocations were sampled, or 1 if each was recorded.
     EvidenceReader(const Recording& recording, EventId event, Weight period);
 
     // `samples` are the event's, perhaps clipped to a time range. The row's weight must not be 0.
     Evidence of(const SampleTable& samples, std::size_t row) const;
 
 private:
-    enum class Method : std::uint8_t { Sampled, Running, Measured };
+    enum class Method : std::uint8_t { Sampled, SampledBytes, Running, Measured };
 
     Method methodOf(StackId stack) const;
     void readStates(EventId event);
@@ -55,10 +56,15 @@ public:
         double scale = 1;       // multiplies its weights for the comparison
     };
 
+    // No change in a measured cost counts unless it exceeds both.
+    struct Tolerance {
+        double share = 0;   // of that cost
+        double amount = 0;  // scaled as the weights are
+    };
+
     ChangeTest() = default;
-    // No change in a measured cost counts unless it exceeds `minMeasured`, which is scaled as the weights are.
-    ChangeTest(Sampling before, Sampling after, double minMeasured)
-        : m_before(before), m_after(after), m_minMeasured(minMeasured) {}
+    ChangeTest(Sampling before, Sampling after, Tolerance tolerance)
+        : m_before(before), m_after(after), m_tolerance(tolerance) {}
 
     // `among` is the number of costs that are tested together.
     bool isSignificant(const Evidence& before, const Evidence& after, std::size_t among) const;
@@ -72,7 +78,7 @@ private:
 
     Sampling m_before;
     Sampling m_after;
-    double m_minMeasured = 0;
+    Tolerance m_tolerance;
 };
 
 }  // namespace ember

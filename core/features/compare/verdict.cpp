@@ -90,7 +90,7 @@ Verdict Verdict::of(const Comparison& comparison, std::span<const ChangeRow> fun
     const auto [low, high] = verdict.interval;
     const double threshold = verdict.threshold;
     const double leastGain = std::min(threshold, defaultThreshold);
-    const double unseen = comparison.hasRepeats() || isRelative ? 0 : unseenVariation;
+    const double unseen = comparison.hasRepeats() || isRelative || comparison.isOfHeap() ? 0 : unseenVariation;
     const bool countsFunctions = gate || isRelative;
 
     if (countsFunctions ? verdict.significantGrowth > threshold : whole.isSignificant && verdict.growth > threshold) {
@@ -102,7 +102,8 @@ Verdict Verdict::of(const Comparison& comparison, std::span<const ChangeRow> fun
     } else if (whole.isSignificant && verdict.growth < -leastGain) {
         verdict.kind = Kind::Improvement;
         verdict.isSettled = high < -leastGain;
-    } else if (whole.before > 0 && low - unseen >= -threshold && high + unseen <= threshold) {
+    } else if ((whole.before > 0 || (comparison.isExact() && comparison.hasDataOnBothSides())) &&
+               low - unseen >= -threshold && high + unseen <= threshold) {
         verdict.kind = Kind::Unchanged;
         verdict.isSettled = true;
     }
@@ -128,7 +129,7 @@ QString Verdict::evidence(const Comparison& comparison) const {
     if (comparison.basis() == Basis::Relative)
         return Tr::tr("the functions’ shares changed by %1; %2.")
             .arg(formatInterval(comparison, interval), describeRuns(comparison));
-    if (!comparison.knowsNoise() || std::isinf(growth))
+    if (!comparison.knowsNoise() || std::isinf(growth) || (comparison.isExact() && !comparison.hasRepeats()))
         return Tr::tr("%1; %2.").arg(formatGrowth(growth), describeRuns(comparison));
     //: +10% (99% interval: +7.1% to +13%); 21 runs of each, in turns.
     return Tr::tr("%1 (99% interval: %2); %3.")
@@ -143,14 +144,19 @@ QString Verdict::advice(const Comparison& comparison) const {
     if (isDoubted)
         sentences << Tr::tr("The machine alone may have caused this change.");
     if (!comparison.hasRepeats()) {
-        sentences << Tr::tr("Single runs cannot show how much runs vary, so this covers only sampling noise.");
+        sentences << (comparison.isExact()
+                          ? Tr::tr("Every allocation was recorded, but single runs cannot show how much runs vary.")
+                          : Tr::tr("Single runs cannot show how much runs vary, so this covers only sampling noise."));
         if (kind == Kind::Inconclusive)
             sentences << Tr::tr("Repeated runs can settle it.");
-    } else if (!comparison.isPaired()) {
+    } else if (!comparison.isPaired() && !comparison.isOfHeap()) {
         sentences << Tr::tr("The runs were not made in turns, so a change in the machine between the two sides is not "
                             "covered.");
     }
-    if (comparison.hasRepeats() && kind == Kind::Inconclusive && !isDoubted && std::isfinite(interval.margin())) {
+    if (kind == Kind::Inconclusive && comparison.isOfHeap() && !comparison.isExact()) {
+        sentences << Tr::tr("“--heap-interval 1” records every allocation, which leaves no sampling noise.");
+    } else if (comparison.hasRepeats() && kind == Kind::Inconclusive && !isDoubted &&
+               std::isfinite(interval.margin())) {
         // Enough to exclude 0 or the threshold, but a change right at the threshold can never be placed.
         const double size = std::abs(growth);
         const double wanted = std::max({size > threshold ? size : threshold - size, threshold / 2, 0.005});

@@ -25,6 +25,7 @@ struct ProblemFacts {
     bool asksForUserCode = false;     // an option excluded the kernel, and not the lack of permission
     bool lacksBuildIds = false;
     bool hasGoCode = false;
+    bool isOfHeaptrack = false;
     Anomalies anomalies;
     std::uint64_t samplesTaken = 0;
     std::uint64_t stackCopySize = 0;
@@ -281,10 +282,15 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             unwindingRemedy(facts),
             RecordWithUnwinding};
     case ProblemKind::BrokenImport:
-        return {"broken-stacks", Headline::Stacks, brokenStacks,
-                Tr::tr("%1 of the stacks were already incomplete in the imported file.").arg(share),
-                Tr::tr("Open the original perf.data to see the cause, or record with “--call-graph dwarf”. If the data "
-                       "comes from another profiler, raise its stack depth limit.")};
+        return {
+            "broken-stacks", Headline::Stacks, brokenStacks,
+            Tr::tr("%1 of the stacks were already incomplete in the imported file.").arg(share),
+            facts.isOfHeaptrack
+                ? Tr::tr(
+                      "heaptrack keeps only the innermost frames. For whole stacks, record with “--question memory”.")
+                : Tr::tr(
+                      "Open the original perf.data to see the cause, or record with “--call-graph dwarf”. If the data "
+                      "comes from another profiler, raise its stack depth limit.")};
     case ProblemKind::StackCopyTooShort:
         return {"broken-stacks",
                 Headline::Stacks,
@@ -521,16 +527,19 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                     .arg(share),
                 Tr::tr("Record inside the virtual machine.")};
     case ProblemKind::UnnamedImport:
-        return {"no-symbols", Headline::Names, missingNames,
-                facts.modules.isEmpty()
-                    ? Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
-                             "this file did not find their symbols.")
-                          .arg(share)
-                    : Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
-                             "this file did not find symbols for: %2.")
-                          .arg(share, modules),
-                Tr::tr("Regenerate the file on a machine with the unstripped binaries, or open the original perf.data. "
-                       "To symbolize a pprof profile, run “pprof -proto PROGRAM FILE”.")};
+        return {
+            "no-symbols", Headline::Names, missingNames,
+            facts.modules.isEmpty() ? Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
+                                             "this file did not find their symbols.")
+                                          .arg(share)
+                                    : Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
+                                             "this file did not find symbols for: %2.")
+                                          .arg(share, modules),
+            facts.isOfHeaptrack
+                ? Tr::tr("Install their debug symbols, or build them with “-g”, and run heaptrack again.")
+                : Tr::tr(
+                      "Regenerate the file on a machine with the unstripped binaries, or open the original perf.data. "
+                      "To symbolize a pprof profile, run “pprof -proto PROGRAM FILE”.")};
     case ProblemKind::UnnamedKernelImport:
         return {"no-kernel-symbols", Headline::Names, missingNames,
                 Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote this file had no kernel "
@@ -586,6 +595,7 @@ Diagnostic diagnose(const Recording& recording, const Health& health, const Prob
                                                       }),
                .lacksBuildIds = std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId),
                .hasGoCode = std::ranges::count(recording.functions(), SourceLanguage::Go, &Function::language) > 0,
+               .isOfHeaptrack = recording.origin().perfVersion.starts_with("heaptrack"),
                .anomalies = recording.anomalies(),
                .samplesTaken = samplesTaken(recording),
                .stackCopySize = recording.events()[health.event].stackCopySize,

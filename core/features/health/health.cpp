@@ -6,6 +6,7 @@
 #include "core/features/health/python_health.h"
 #include "core/features/health/stack_health.h"
 #include "core/model/cpu_time.h"
+#include "core/model/heap_event.h"
 #include "core/query/profile.h"
 
 #include <algorithm>
@@ -174,7 +175,8 @@ void addImportProblems(const Recording& recording, const Event& event, Health& h
 Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
     Health health{event, measured.samples.totalWeight()};
     if (measured.samples.size() == 0) {
-        addProblems({{ProblemKind::NoSamples}}, health);
+        if (!HeapEvent::of(measured))  // that nothing leaked is a result
+            addProblems({{ProblemKind::NoSamples}}, health);
     } else if (health.total > 0 && isImported(recording, measured)) {
         addImportProblems(recording, measured, health);
     } else if (health.total > 0) {

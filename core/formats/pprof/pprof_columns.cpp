@@ -1,6 +1,7 @@
 #include "core/formats/pprof/pprof_columns.h"
 
 #include "core/features/health/import_health.h"
+#include "core/model/heap_event.h"
 #include "core/model/validation.h"
 
 namespace ember {
@@ -118,6 +119,8 @@ private:
             if (m_profile.text(comment).starts_with(pprof::eventComment))
                 columns.front().event.name = m_profile.text(comment).substr(pprof::eventComment.size());
         }
+        if (HeapEvent::of(columns.front().event) && m_profile.period > 1)
+            columns.front().event.sampledEvery = m_profile.period;
         return columns;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/formats/pprof/pprof_stacks.h"
+#include "core/model/heap_event.h"
 
 #include <QIODevice>
 
@@ -30,6 +31,18 @@ std::string unitOf(const Event& event) {
     return event.unit == Unit::Memory ? "bytes" : "count";
 }
 
+// pprof's options and profiling servers know CPU time and the heap by the names that Go gives them.
+std::string sampleTypeOf(const Event& event) {
+    using enum HeapMeasure;
+    constexpr std::array heapTypes{std::pair{Allocated, "alloc_space"}, std::pair{Allocations, "alloc_objects"},
+                                   std::pair{Peak, "inuse_space"}, std::pair{Leaked, "inuse_space"}};
+    for (const auto& [measure, type] : heapTypes) {
+        if (HeapEvent::of(event) == HeapEvent{MemoryKind::Heap, measure})
+            return type;
+    }
+    return event.unit == Unit::Time && eventKeyOf(event).name == "cpu-clock" ? "cpu" : event.name;
+}
+
 class PprofBuilder {
 public:
     explicit PprofBuilder(const Recording& recording) : m_recording(recording) {
@@ -40,18 +53,20 @@ public:
         }
     }
 
-    // Profiling servers expect CPU time to be called `cpu`.
     void setTypes(const Event& event, bool hasCounts, bool hasWeights, Weight period) {
         if (hasCounts)
             m_profile.sampleTypes.push_back({text("samples"), text("count")});
         if (hasWeights) {
-            const bool isCpuTime = event.unit == Unit::Time && eventKeyOf(event).name == "cpu-clock";
-            m_profile.sampleTypes.push_back({text(isCpuTime ? "cpu" : event.name), text(unitOf(event))});
-            if (isCpuTime)
+            m_profile.sampleTypes.push_back({text(sampleTypeOf(event)), text(unitOf(event))});
+            if (sampleTypeOf(event) != event.name)
                 m_profile.comments.push_back(text(std::string(pprof::eventComment) + event.name));
         }
         m_profile.periodType = m_profile.sampleTypes.back();
         m_profile.period = period;
+        if (hasWeights && HeapEvent::of(event)) {
+            m_profile.periodType = {text("space"), text("bytes")};
+            m_profile.period = std::max<std::uint64_t>(event.sampledEvery, 1);
+        }
     }
 
     void addSample(ThreadId thread, std::string_view threadName, LabelSetId labels,

@@ -182,10 +182,12 @@ void ProfilePage::explainLackOfSamples(const Profile& profile) {
         m_noSamples->setMessage({isGrowth ? tr("Nothing grew under these filters") : tr("No samples match the filters"),
                                  tr("Undo the last step, or remove one of the filters above."), tr("Undo"), undo});
     } else if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
-        m_noSamples->setMessage({tr("No samples for this event"),
-                                 tr("This event did not occur often enough to be sampled. Another event has samples."),
-                                 tr("Show %1").arg(eventTitle(recording, other)),
-                                 [this, other] { m_session->showEvent(other); }});
+        const bool isExact = HeapEvent::of(profile.event()) && profile.event().sampledEvery == 0;
+        m_noSamples->setMessage(
+            {isExact ? tr("%1: none").arg(eventTitle(profile.event())) : tr("No samples for this event"),
+             isExact ? tr("Every allocation was recorded, and none counts towards this event.")
+                     : tr("This event did not occur often enough to be sampled. Another event has samples."),
+             tr("Show %1").arg(eventTitle(recording, other)), [this, other] { m_session->showEvent(other); }});
     } else {
         m_noSamples->setMessage({tr("This recording has no samples"),
                                  tr("The program may have exited immediately, or spent all its time waiting. Record "
