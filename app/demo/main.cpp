@@ -1,5 +1,5 @@
-// A small photo lab to try a profiler on. It walks its images column by column, unless given --fixed, and its workers
-// queue for one lock, whose holder sleeps.
+// A small photo lab to try a profiler on. Unless given --fixed, it walks its images column by column and leaks a buffer
+// for each. Its workers queue for one lock, whose holder sleeps.
 #include "app/demo/stages.h"
 
 #include <pthread.h>
@@ -29,13 +29,17 @@ std::uint32_t album_checksum = 0;  // a sum, so the order of arrival does not ma
     wait_for_upload();
 }
 
-[[gnu::noinline]] void run_worker(unsigned worker, Walk walk) {
+[[gnu::noinline]] void run_worker(unsigned worker, bool is_fixed) {
     pthread_setname_np(pthread_self(), ("worker-" + std::to_string(worker)).c_str());
     Image photo{1024, 4096};
     for (unsigned shot = 0; shot < photos_per_worker; ++shot) {
         render_scene(photo, worker * photos_per_worker + shot);
-        develop(photo, walk);
-        publish(make_thumbnail(photo));
+        develop(photo, is_fixed ? Walk::ByRows : Walk::ByColumns);
+        const Image thumbnail = make_thumbnail(photo);
+        const Pixel* packet = pack_for_upload(thumbnail);
+        publish(thumbnail);
+        if (is_fixed)
+            delete[] packet;
     }
 }
 
@@ -55,7 +59,7 @@ int main(int argc, char** argv) {
     const auto start = std::chrono::steady_clock::now();
     std::vector<std::thread> workers;
     for (unsigned worker = 1; worker <= worker_count; ++worker)
-        workers.emplace_back(run_worker, worker, is_fixed ? Walk::ByRows : Walk::ByColumns);
+        workers.emplace_back(run_worker, worker, is_fixed);
     for (std::thread& worker : workers)
         worker.join();
 

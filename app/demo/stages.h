@@ -21,3 +21,4 @@ void develop(Image& image, Walk walk);
 Image make_thumbnail(const Image& image);
 unsigned median_brightness(const Image& image);
 std::uint32_t checksum(const Image& image);
+Pixel* pack_for_upload(const Image& image);  // the caller must delete it

@@ -72,7 +72,7 @@ private slots:
     }
 
     void equalSampledHeapsSeldomFailTheGate() {
-        std::mt19937 random(1);
+        std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
         std::poisson_distribution<std::uint64_t> samples(40);
         int alarms = 0;
         for (int pair = 0; pair < 200; ++pair) {
