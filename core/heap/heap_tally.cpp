@@ -2,73 +2,41 @@
 
 namespace ember {
 
-// Most calls are of a cell that had one a moment ago. Checking a guess is much faster than a lookup.
-inline HeapChange& HeapTally::Changes::of(HeapCell cell) {
-    std::uint32_t& index = m_recentIndexes[((raw(cell.owner) * 11) + cell.sizeClass) % recentCells];
-    if (index >= m_changes.size() || m_changes[index].cell.key() != cell.key()) [[unlikely]]
-        index = indexOf(cell);
-    return m_changes[index];
-}
-
-std::uint32_t HeapTally::Changes::indexOf(HeapCell cell) {
-    const auto [entry, isNew] = m_indexOfCell.try_emplace(cell.key(), m_changes.size());
-    if (isNew)
-        m_changes.push_back({cell});
-    return entry->second;
-}
-
-// Clearing the index would take time for each of its slots, and a growing heap has a new mark at every free.
-void HeapTally::Changes::moveInto(Changes& other) {
-    for (const HeapChange& change : m_changes) {
-        HeapChange& sum = other.of(change.cell);
-        sum.allocated += change.allocated;
-        sum.allocations += change.allocations;
-        sum.freed += change.freed;
-        sum.temporary += change.temporary;
-        m_indexOfCell.erase(change.cell.key());
-    }
-    m_changes.clear();
-}
-
-void HeapTally::Changes::moveInto(std::vector<HeapChange>& changes) {
-    changes.swap(m_changes);
-    m_changes.clear();
-    m_indexOfCell.clear();
-}
-
-void HeapTally::allocate(HeapCell cell, Weight bytes, Weight allocations) {
-    if (m_hasLeaks) [[unlikely]]
-        flush();
-    HeapChange& change = m_sinceMark.of(cell);
-    change.allocated += {bytes, 1};
-    change.allocations += allocations;
-    m_alive += bytes;
-    if (m_alive > m_mark)
-        m_markTime = m_now;
-}
-
-void HeapTally::free(HeapCell cell, HeapAmount bytes, Weight temporary) {
-    if (m_hasLeaks) [[unlikely]]
-        flush();
-    if (m_alive > m_mark) {
-        m_mark = m_alive;
-        m_sinceMark.moveInto(m_untilMark);
-    }
-    HeapChange& change = m_sinceMark.of(cell);
-    change.freed += bytes;
-    change.temporary += {temporary, temporary > 0 ? bytes.samples : 0};
-    m_alive -= bytes.weight;
-}
-
 void HeapTally::leak(HeapCell cell, HeapAmount bytes) {
-    if (!std::exchange(m_hasLeaks, true))
-        endPeriod();
-    m_leaks.of(cell).leaked += bytes;
+    if (!m_hasLeaks)
+        flush();
+    m_hasLeaks = true;
+    changeOf(cell).leaked += bytes;
     m_mark = m_alive -= bytes.weight;
 }
 
 void HeapTally::flush() {
-    std::exchange(m_hasLeaks, false) ? emitTick(m_now, m_leaks) : endPeriod();
+    moveMarkIfHigher();
+    for (Entry& entry : m_entries)
+        catchUp(entry);
+    emitTick(m_markTime, &Entry::untilMark);
+    emitTick(m_now, &Entry::sinceMark);
+    m_entries.clear();
+    m_indexOfCell.clear();
+    m_hasLeaks = false;
+    m_mark = m_alive;
+}
+
+std::uint32_t HeapTally::indexOf(HeapCell cell) {
+    const auto [known, isNew] = m_indexOfCell.try_emplace(cell.key(), m_entries.size());
+    if (isNew)
+        m_entries.push_back({m_markNumber, {cell}, {cell}});
+    return known->second;
+}
+
+void HeapTally::catchUp(Entry& entry) const {
+    if (std::exchange(entry.markNumber, m_markNumber) == m_markNumber)
+        return;
+    const HeapChange earlier = std::exchange(entry.sinceMark, {entry.sinceMark.cell});
+    entry.untilMark.allocated += earlier.allocated;
+    entry.untilMark.allocations += earlier.allocations;
+    entry.untilMark.freed += earlier.freed;
+    entry.untilMark.temporary += earlier.temporary;
 }
 
 void HeapTally::startPeriod(Nanoseconds time) {
@@ -79,17 +47,14 @@ void HeapTally::startPeriod(Nanoseconds time) {
     m_periodEnd = time + std::max(shortestPeriod, (time - *m_start) / periodsOfRun);
 }
 
-// A heap that has risen past its mark has no need of a tick there.
-void HeapTally::endPeriod() {
-    if (m_alive > m_mark)
-        m_sinceMark.moveInto(m_untilMark);
-    emitTick(m_markTime, m_untilMark);
-    emitTick(m_now, m_sinceMark);
-    m_mark = m_alive;
-}
-
-void HeapTally::emitTick(Nanoseconds time, Changes& changes) {
-    changes.moveInto(m_tick.changes);
+void HeapTally::emitTick(Nanoseconds time, HeapChange Entry::* side) {
+    m_tick.changes.clear();
+    for (const Entry& entry : m_entries) {
+        const HeapChange& change = entry.*side;
+        if (change.allocated.samples > 0 || change.freed.weight > 0 || change.temporary.weight > 0 ||
+            change.leaked.weight > 0)
+            m_tick.changes.push_back(change);
+    }
     if (m_tick.changes.empty())
         return;
     m_tick.time = std::max(time, m_nextTickTime);

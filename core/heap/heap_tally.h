@@ -30,40 +30,71 @@ public:
     void flush();
 
 private:
-    static constexpr std::size_t recentCells = 4096;
-
-    // Changes, with one entry for each cell.
-    class Changes {
-    public:
-        HeapChange& of(HeapCell cell);
-        void moveInto(Changes& other);
-        void moveInto(std::vector<HeapChange>& changes);
-
-    private:
-        std::uint32_t indexOf(HeapCell cell);
-
-        std::vector<HeapChange> m_changes;
-        HashMap<std::uint64_t, std::uint32_t> m_indexOfCell;
-        std::vector<std::uint32_t> m_recentIndexes = std::vector<std::uint32_t>(recentCells);  // guesses, by hash
+    // A cell's changes in this period, on either side of its high-water mark. A growing heap has a new mark at every
+    // free, so a cell catches up with the marks only when it is next used.
+    struct Entry {
+        std::uint64_t markNumber = 0;
+        HeapChange sinceMark;
+        HeapChange untilMark;
     };
 
+    HeapChange& changeOf(HeapCell cell);
+    std::uint32_t indexOf(HeapCell cell);
+    void catchUp(Entry& entry) const;
+    void moveMarkIfHigher();
     void startPeriod(Nanoseconds time);
-    void endPeriod();
-    void emitTick(Nanoseconds time, Changes& changes);
+    void emitTick(Nanoseconds time, HeapChange Entry::* side);
 
     Sink m_sink;
-    HeapTick m_tick;      // the latest, kept for its capacity
-    Changes m_untilMark;  // the period's high-water mark
-    Changes m_sinceMark;
-    Changes m_leaks;
-    bool m_hasLeaks = false;
+    HeapTick m_tick;  // the latest, kept for its capacity
+    std::vector<Entry> m_entries;
+    HashMap<std::uint64_t, std::uint32_t> m_indexOfCell;
+    std::array<std::uint32_t, 4096> m_recentIndexes{};  // guesses, by a hash of the cell
+    bool m_hasLeaks = false;                            // then the entries have nothing else
     Weight m_alive = 0;
     Weight m_mark = 0;
+    std::uint64_t m_markNumber = 0;
     Nanoseconds m_markTime = 0;
     std::optional<Nanoseconds> m_start;
     Nanoseconds m_now = 0;
     Nanoseconds m_periodEnd = 0;
     Nanoseconds m_nextTickTime = 0;
 };
+
+// Most calls are of a cell that had one a moment ago. Checking a guess is much faster than a lookup.
+inline HeapChange& HeapTally::changeOf(HeapCell cell) {
+    std::uint32_t& index = m_recentIndexes.at(((raw(cell.owner) * 11) + cell.sizeClass) % m_recentIndexes.size());
+    if (index >= m_entries.size() || m_entries[index].sinceMark.cell.key() != cell.key()) [[unlikely]]
+        index = indexOf(cell);
+    Entry& entry = m_entries[index];
+    if (entry.markNumber != m_markNumber)
+        catchUp(entry);
+    return entry.sinceMark;
+}
+
+inline void HeapTally::moveMarkIfHigher() {
+    m_markNumber += m_alive > m_mark ? 1 : 0;
+    m_mark = std::max(m_mark, m_alive);
+}
+
+inline void HeapTally::allocate(HeapCell cell, Weight bytes, Weight allocations) {
+    if (m_hasLeaks) [[unlikely]]
+        flush();
+    HeapChange& change = changeOf(cell);
+    change.allocated += {bytes, 1};
+    change.allocations += allocations;
+    m_alive += bytes;
+    m_markTime = m_alive > m_mark ? m_now : m_markTime;
+}
+
+inline void HeapTally::free(HeapCell cell, HeapAmount bytes, Weight temporary) {
+    if (m_hasLeaks) [[unlikely]]
+        flush();
+    moveMarkIfHigher();
+    HeapChange& change = changeOf(cell);
+    change.freed += bytes;
+    change.temporary += {temporary, temporary > 0 ? bytes.samples : 0};
+    m_alive -= bytes.weight;
+}
 
 }  // namespace ember
