@@ -57,6 +57,13 @@ Option runtimesOption(RecordSettings& settings) {
             setTo(settings.preparesRuntimes, false)};
 }
 
+Option heapIntervalOption(Sampling& sampling) {
+    return {
+        "--heap-interval", "BYTES",
+        Tr::tr("For memory: sample allocations once in BYTES on average; 1 takes every one (default: 32768)"),
+        [&sampling](Word word) { sampling.heapInterval = parseInteger<std::uint64_t>(word, 1, largestHeapInterval); }};
+}
+
 Option questionOption(Sampling& sampling) {
     std::vector<std::pair<std::string, Question>> questions;
     questions.reserve(questionWords.size());
@@ -98,11 +105,7 @@ void CaptureOptions::declare(Syntax& syntax) {
 std::vector<Option> CaptureOptions::samplingOptions() {
     return {
         questionOption(settings.sampling),
-        {"--heap-interval", "BYTES",
-         Tr::tr("For memory: sample allocations once in BYTES on average; 1 takes every one (default: 32768)"),
-         [this](Word word) {
-             settings.sampling.heapInterval = parseInteger<std::uint64_t>(word, 1, largestHeapInterval);
-         }},
+        heapIntervalOption(settings.sampling),
         {"-e,--event", "EVENT", Tr::tr("Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)"),
          [this](Word word) { settings.sampling.events << exactText(word); }},
         {"-F,--freq", "HZ|max", Tr::tr("Sample rate in Hz (default: 999; 499 for top)"),

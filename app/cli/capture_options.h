@@ -15,6 +15,7 @@ std::vector<Option> hostOptions(Host& host);
 Option elevationOption(RecordSettings& settings);
 Option runtimesOption(RecordSettings& settings);
 Option questionOption(Sampling& sampling);
+Option heapIntervalOption(Sampling& sampling);
 // Takes the operands as the program. Adds the target's options before the existing ones, and the host's after them.
 void declareTarget(Syntax& syntax, Target& target);
 

@@ -38,6 +38,7 @@ void TrialOptions::declare(Syntax& syntax) {
          {"--budget", "SECONDS", budgetHelp.arg(TrialSettings::defaultBudget.count()),
           [this](Word word) { m_budget = parseSeconds(word); }},
          questionOption(m_settings.sampling),
+         heapIntervalOption(m_settings.sampling),
          runtimesOption(m_settings),
          {"-F,--freq", "HZ", Tr::tr("With --run, the sample rate in Hz"),
           [this](Word word) { m_settings.sampling.frequency = parseInteger(word, 1); }},

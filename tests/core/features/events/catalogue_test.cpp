@@ -3,6 +3,8 @@
 #include "core/features/events/descriptions.h"
 #include "core/features/events/event_search.h"
 #include "core/features/events/perf_list.h"
+#include "core/model/heap_event.h"
+#include "core/table/event_names.h"
 #include "tests/support/glossary.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
@@ -138,8 +140,8 @@ private slots:
     }
 
     void aGoalIsToldFromAnEventsName() {
-        for (const auto& [words, question] : {std::pair{"Memory leaks", "page-faults"},
-                                              {"排查内存泄漏", "page-faults"},
+        for (const auto& [words, question] : {std::pair{"Memory leaks", "memory"},
+                                              {"排查内存泄漏", "memory"},
                                               {"lock", "waiting"},
                                               {"very slow disk", "waiting"},
                                               {"slow", "cpu"},
@@ -239,6 +241,18 @@ private slots:
                                           "m|G|Ratio|a / b"}));
         }
         QVERIFY(!parsePerfList("[{\"EventName\": "));
+    }
+
+    void eachEventOfAHeapIsDescribedAndHasATitle() {
+        using enum HeapMeasure;
+        for (const MemoryKind kind : {MemoryKind::Heap, MemoryKind::Mapped}) {
+            for (const HeapMeasure measure : {Allocated, Allocations, Peak, Leaked, Temporary, Freed, Growth}) {
+                const HeapEvent event{kind, measure};
+                const bool exists = kind == MemoryKind::Heap || event.unit() == Unit::Memory;
+                QCOMPARE(!describeRecordedEvent(event.name()).isEmpty(), exists);
+                QCOMPARE(eventTitle({.name = event.name()}).toStdString() != event.name(), exists);
+            }
+        }
     }
 
     void thisMachineHasItsClock() {
