@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/capture/plan/questions.h"
+#include "core/model/heap_event.h"
 #include "core/table/diagnostic_data.h"
 #include "core/table/plain_text.h"
 
@@ -107,7 +108,11 @@ std::vector<Option> CaptureOptions::samplingOptions() {
         questionOption(settings.sampling),
         heapIntervalOption(settings.sampling),
         {"-e,--event", "EVENT", Tr::tr("Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)"),
-         [this](Word word) { settings.sampling.events << exactText(word); }},
+         [this](Word word) {
+             if (HeapEvent::of({.name = word}))
+                 throw UsageError(Tr::tr("“%1” is recorded with “--question memory”.").arg(exactText(word)));
+             settings.sampling.events << exactText(word);
+         }},
         {"-F,--freq", "HZ|max", Tr::tr("Sample rate in Hz (default: 999; 499 for top)"),
          [this](Word word) { settings.sampling.frequency = word == "max" ? highestFrequency : parseInteger(word, 1); }},
         {"-c,--count", "PERIOD", Tr::tr("Sample period: take one sample every PERIOD events"),

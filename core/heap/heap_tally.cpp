@@ -29,16 +29,6 @@ std::uint32_t HeapTally::indexOf(HeapCell cell) {
     return known->second;
 }
 
-void HeapTally::catchUp(Entry& entry) const {
-    if (std::exchange(entry.markNumber, m_markNumber) == m_markNumber)
-        return;
-    const HeapChange earlier = std::exchange(entry.sinceMark, {entry.sinceMark.cell});
-    entry.untilMark.allocated += earlier.allocated;
-    entry.untilMark.allocations += earlier.allocations;
-    entry.untilMark.freed += earlier.freed;
-    entry.untilMark.temporary += earlier.temporary;
-}
-
 void HeapTally::startPeriod(Nanoseconds time) {
     constexpr Nanoseconds shortestPeriod = 2'000'000;
     constexpr Nanoseconds periodsOfRun = 250;

@@ -61,15 +61,23 @@ private:
     Nanoseconds m_nextTickTime = 0;
 };
 
+inline void HeapTally::catchUp(Entry& entry) const {
+    if (entry.markNumber == m_markNumber)
+        return;
+    entry.markNumber = m_markNumber;
+    entry.untilMark.allocated += std::exchange(entry.sinceMark.allocated, {});
+    entry.untilMark.allocations += std::exchange(entry.sinceMark.allocations, 0);
+    entry.untilMark.freed += std::exchange(entry.sinceMark.freed, {});
+    entry.untilMark.temporary += std::exchange(entry.sinceMark.temporary, {});
+}
+
 // Most calls are of a cell that had one a moment ago. Checking a guess is much faster than a lookup.
 inline HeapChange& HeapTally::changeOf(HeapCell cell) {
     std::uint32_t& index = m_recentIndexes.at(((raw(cell.owner) * 11) + cell.sizeClass) % m_recentIndexes.size());
     if (index >= m_entries.size() || m_entries[index].sinceMark.cell.key() != cell.key()) [[unlikely]]
         index = indexOf(cell);
-    Entry& entry = m_entries[index];
-    if (entry.markNumber != m_markNumber)
-        catchUp(entry);
-    return entry.sinceMark;
+    catchUp(m_entries[index]);
+    return m_entries[index].sinceMark;
 }
 
 inline void HeapTally::moveMarkIfHigher() {
