@@ -87,7 +87,7 @@ std::uint32_t checksum(const Image& image) {
 }
 
 Pixel* pack_for_upload(const Image& image) {
-    auto* packet = new Pixel[4 * image.pixels.size()]();  // Nobody deletes this: a mebibyte leaks with every photo.
+    auto* packet = new Pixel[2 * image.pixels.size()]();  // Nobody deletes this: it leaks with every photo.
     std::ranges::copy(image.pixels, packet);
     return packet;
 }

@@ -95,7 +95,7 @@ Table<HeapOwnerId, StackId> HeaptrackTraces::addStacksTo(ImportBuilder& builder)
         if (trace.depth > 1)
             caller = stacks[trace.caller];
         else if (trace.depth == 1 && !trace.isThreadStart)
-            caller = builder.stack(StackId::Empty, lines.location(builder.module(""), cut));
+            caller = builder.stack(StackId::Empty, lines.location(builder.module("[unknown]"), cut));
         stacks.add(builder.stack(caller, locationOf(trace.address)));
     }
     lines.finish();

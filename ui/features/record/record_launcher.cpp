@@ -115,8 +115,7 @@ void RecordLauncher::runDemo() {
     }
     RecordDialog* own = makeDialog();  // a separate dialog keeps the user's input intact
     own->setAttribute(Qt::WA_DeleteOnClose);
-    own->setSettings(
-        {.target = {.command = {demoProgramPath()}}, .sampling = {.question = Question::Memory}, .sink = {.path = {}}});
+    own->setSettings({.target = {.command = {demoProgramPath()}}, .sink = {.path = {}}});
     own->open();
     own->start();
 }
