@@ -65,6 +65,20 @@ QString unreadLinesCause(const ProblemFacts& facts) {
         .arg(numbers.join(", "));
 }
 
+QString brokenImportRemedy(const ProblemFacts& facts) {
+    if (facts.isOfHeaptrack)
+        return Tr::tr("heaptrack keeps only the innermost frames. For whole stacks, record with “--question memory”.");
+    return Tr::tr("Open the original perf.data to see the cause, or record with “--call-graph dwarf”. If the data "
+                  "comes from another profiler, raise its stack depth limit.");
+}
+
+QString unnamedImportRemedy(const ProblemFacts& facts) {
+    if (facts.isOfHeaptrack)
+        return Tr::tr("Install their debug symbols, or build them with “-g”, and run heaptrack again.");
+    return Tr::tr("Regenerate the file on a machine with the unstripped binaries, or open the original perf.data. "
+                  "To symbolize a pprof profile, run “pprof -proto PROGRAM FILE”.");
+}
+
 QString kernelRemedy(const ProblemFacts& facts) {
     return facts.asksForUserCode
                ? Tr::tr("Record without “--all-user” and the modifier “u”.")
@@ -282,15 +296,9 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
             unwindingRemedy(facts),
             RecordWithUnwinding};
     case ProblemKind::BrokenImport:
-        return {
-            "broken-stacks", Headline::Stacks, brokenStacks,
-            Tr::tr("%1 of the stacks were already incomplete in the imported file.").arg(share),
-            facts.isOfHeaptrack
-                ? Tr::tr(
-                      "heaptrack keeps only the innermost frames. For whole stacks, record with “--question memory”.")
-                : Tr::tr(
-                      "Open the original perf.data to see the cause, or record with “--call-graph dwarf”. If the data "
-                      "comes from another profiler, raise its stack depth limit.")};
+        return {"broken-stacks", Headline::Stacks, brokenStacks,
+                Tr::tr("%1 of the stacks were already incomplete in the imported file.").arg(share),
+                brokenImportRemedy(facts)};
     case ProblemKind::StackCopyTooShort:
         return {"broken-stacks",
                 Headline::Stacks,
@@ -527,19 +535,15 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                     .arg(share),
                 Tr::tr("Record inside the virtual machine.")};
     case ProblemKind::UnnamedImport:
-        return {
-            "no-symbols", Headline::Names, missingNames,
-            facts.modules.isEmpty() ? Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
-                                             "this file did not find their symbols.")
-                                          .arg(share)
-                                    : Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
-                                             "this file did not find symbols for: %2.")
-                                          .arg(share, modules),
-            facts.isOfHeaptrack
-                ? Tr::tr("Install their debug symbols, or build them with “-g”, and run heaptrack again.")
-                : Tr::tr(
-                      "Regenerate the file on a machine with the unstripped binaries, or open the original perf.data. "
-                      "To symbolize a pprof profile, run “pprof -proto PROGRAM FILE”.")};
+        return {"no-symbols", Headline::Names, missingNames,
+                facts.modules.isEmpty()
+                    ? Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
+                             "this file did not find their symbols.")
+                          .arg(share)
+                    : Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote "
+                             "this file did not find symbols for: %2.")
+                          .arg(share, modules),
+                unnamedImportRemedy(facts)};
     case ProblemKind::UnnamedKernelImport:
         return {"no-kernel-symbols", Headline::Names, missingNames,
                 Tr::tr("%1 of the cost is in unresolved functions because the tool that wrote this file had no kernel "
