@@ -31,7 +31,7 @@ class EventsCommandTest : public QObject {
 private slots:
     void onlyWhatWorksIsListedUnlessAllIsAskedFor() {
         QVERIFY(!valuesOf(eventsOf("events"), "available").contains("false") && run("events").status == 0);
-        QCOMPARE(valuesOf(eventsOf("events --all"), "category").size(), 8);
+        QCOMPARE(valuesOf(eventsOf("events --all"), "category").size(), 9);
     }
 
     void listTakesPerfsWords() {
