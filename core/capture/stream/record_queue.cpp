@@ -34,12 +34,12 @@ void RecordQueue::append(std::string_view bytes) {
 }
 
 void RecordQueue::takePlain(const Record& record) {
+    const std::optional<EventId> event =
+        record.type == RecordType::Sample ? m_metadata.events.ownerOfSample(ByteReader(record.body)) : std::nullopt;
     if (m_observer)
-        m_observer(record, m_metadata.events,
-                   record.type == RecordType::Sample ? m_metadata.events.ownerOfSample(ByteReader(record.body))
-                                                     : std::nullopt);
+        m_observer(record, m_metadata.events, event);
     if (record.type == RecordType::Sample) {
-        storeSample(record, false);
+        storeSample(record, event, false);
         return;
     }
     if (Anomalies ignored; record.type == RecordType::Attr)
@@ -66,15 +66,15 @@ void RecordQueue::inflate(Bytes packed) {
 
 std::span<std::byte> RecordQueue::add(Bytes bytes, std::uint64_t id, bool isBehind) {
     const Record record = takeRecord(bytes, std::endian::native).value();
+    const std::optional<EventId> event = m_metadata.events.withId(id);  // the record still has the kernel's id
     if (m_observer)
-        m_observer(record, m_metadata.events, m_metadata.events.withId(id));
-    return record.type == RecordType::Sample ? storeSample(record, isBehind) : store(record, {record.body});
+        m_observer(record, m_metadata.events, event);
+    return record.type == RecordType::Sample ? storeSample(record, event, isBehind) : store(record, {record.body});
 }
 
 // A copy that is not full keeps a spare word, since that tells the end of the stack's memory from the end of the copy.
-std::span<std::byte> RecordQueue::storeSample(const Record& record, bool isBehind) {
+std::span<std::byte> RecordQueue::storeSample(const Record& record, std::optional<EventId> event, bool isBehind) {
     const ByteReader body(record.body);
-    const std::optional<EventId> event = m_metadata.events.ownerOfSample(body);
     if (!event || !m_metadata.events[*event].hasStackCopies())
         return store(record, {record.body});
     const SampleLayout layout = SampleLayout::of(body, m_metadata.events[*event]);

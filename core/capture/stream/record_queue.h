@@ -44,7 +44,7 @@ private:
     void takePlain(const Record& record);
     void inflate(Bytes packed);
     std::span<std::byte> store(const Record& record, std::initializer_list<Bytes> parts);
-    std::span<std::byte> storeSample(const Record& record, bool isBehind);
+    std::span<std::byte> storeSample(const Record& record, std::optional<EventId> event, bool isBehind);
     void publish(const std::function<void()>& change = {});
 
     Observer m_observer;
