@@ -14,8 +14,7 @@ const std::shared_ptr<const PythonCode>& CodeObjects::at(std::uint64_t address, 
     if (known.module != globals) {
         known.module.reset();
         refresh(address, known);
-        const PythonCode& code = *known.code;
-        if (code.name != "<module>" && (!code.file.starts_with('<') || code.file.starts_with("<frozen ")))
+        if (known.code->proof.empty())
             known.module = globals;
     }
     return known.code;
@@ -31,10 +30,27 @@ void CodeObjects::refresh(std::uint64_t address, Known& known) {
     const Identity identity{name, filename, table, firstLine};
     if (!known.code || known.identity != identity || (firstLine == 1 && stringAt(filename) != known.code->file)) {
         const std::string lines = m_memory.text(table + m_layout.bytesData, sizeAt(table + m_layout.bytesSize));
-        known = {identity, std::make_shared<const PythonCode>(
-                               stringAt(name), stringAt(filename), firstLine,
-                               CodeLines(m_layout.minor, asBytes(lines), std::int32_t(firstLine)))};
+        PythonCode code{stringAt(name), stringAt(filename), firstLine,
+                        CodeLines(m_layout.minor, asBytes(lines), std::int32_t(firstLine)), address};
+        if (code.name == "<module>" || (code.file.starts_with('<') && !code.file.starts_with("<frozen ")))
+            code.proof = proofOf(address, code);
+        known = {identity, std::make_shared<const PythonCode>(std::move(code))};
     }
+}
+
+// The words that `refresh` compares.
+std::vector<MemoryFact> CodeObjects::proofOf(std::uint64_t address, const PythonCode& code) {
+    std::vector<MemoryFact> proof;
+    const auto add = [&](std::uint64_t word) { proof.push_back({word, m_memory.at(word)}); };
+    const auto& fields = m_layout.code;
+    for (const PythonLayout::Offset field : {fields.name, fields.filename, fields.lineTable, fields.firstLine})
+        add(address + field);
+    if (code.firstLine == 1) {
+        const Letters file = lettersOf(m_memory.at(address + fields.filename));
+        for (std::size_t offset = 0; offset <= file.count * file.size; offset += 8)
+            add(file.address + offset);
+    }
+    return proof;
 }
 
 // By its name, since a program that embeds Python may have its own copy of PyCode_Type.
@@ -48,26 +64,31 @@ void CodeObjects::checkType(std::uint64_t object) {
         throw TornRead();
 }
 
-std::string CodeObjects::stringAt(std::uint64_t address) {
+CodeObjects::Letters CodeObjects::lettersOf(std::uint64_t string) {
     constexpr std::size_t maxLetters = 4096;
-    const unsigned state = m_memory.at<std::uint32_t>(address + m_layout.unicode.state) >> m_layout.unicode.kindShift;
+    const unsigned state = m_memory.at<std::uint32_t>(string + m_layout.unicode.state) >> m_layout.unicode.kindShift;
     const unsigned letterSize = state & 7U;
     const bool isCompact = (state & 8U) != 0;
     const bool isAscii = (state & 16U) != 0;
     if (!std::has_single_bit(letterSize))
         throw TornRead();
-    std::uint64_t data = address + (isCompact && isAscii ? m_layout.unicode.asciiData : m_layout.unicode.compactData);
+    std::uint64_t data = string + (isCompact && isAscii ? m_layout.unicode.asciiData : m_layout.unicode.compactData);
     if (!isCompact)
         data = m_memory.at(data);
+    return {data, std::min(sizeAt(string + m_layout.unicode.length), maxLetters), letterSize, isAscii};
+}
 
+std::string CodeObjects::stringAt(std::uint64_t address) {
+    const Letters letters = lettersOf(address);
     const auto read = [&]<class Letter>(Letter) {
-        std::basic_string<Letter> letters(std::min(sizeAt(address + m_layout.unicode.length), maxLetters), Letter());
-        m_memory.copy(data, std::as_writable_bytes(std::span(letters)));
-        return letters;
+        std::basic_string<Letter> text(letters.count, Letter());
+        m_memory.copy(letters.address, std::as_writable_bytes(std::span(text)));
+        return text;
     };
-    if (letterSize == 1)
-        return isAscii ? read(char()) : QString::fromLatin1(read(char())).toStdString();
-    return (letterSize == 2 ? QString::fromStdU16String(read(char16_t())) : QString::fromStdU32String(read(char32_t())))
+    if (letters.size == 1)
+        return letters.areAscii ? read(char()) : QString::fromLatin1(read(char())).toStdString();
+    return (letters.size == 2 ? QString::fromStdU16String(read(char16_t()))
+                              : QString::fromStdU32String(read(char32_t())))
         .toStdString();
 }
 

@@ -8,6 +8,8 @@
 namespace ember {
 namespace {
 
+constexpr std::size_t usualDepth = 40;
+
 // An address in the thread's `struct pthread`, whose own address is its pthread_t. glibc registers it; musl gives 0.
 std::uint64_t robustListOf(Pid thread) {
     std::uint64_t head = 0;
@@ -36,7 +38,6 @@ PythonFrameReader::PythonFrameReader(const PythonInterpreter& python)
 // The native stack is read last: if it is still as it was sampled, so were the frames.
 PythonReading PythonFrameReader::read(Pid thread, std::uint64_t stackPointer, Bytes stackCopy) {
     constexpr std::size_t maxThreads = 4096;
-    constexpr std::size_t usualDepth = 40;
     if (m_threads.size() > maxThreads)
         m_threads.clear();
     Thread& known = m_threads[thread];
@@ -46,6 +47,9 @@ PythonReading PythonFrameReader::read(Pid thread, std::uint64_t stackPointer, By
         m_memory.begin(thread, known.footprint, stackPointer, stackCopy);
         readThread(thread, stackPointer, known, reading.frames);
         m_memory.end(known.footprint);
+        reading.onlyState = known.states.size() == 1 ? known.states.front() : 0;
+        reading.threadId = known.id;
+        reading.shim = m_shim;
         if (!reading.frames.empty()) {
             const auto [from, size] = partToCompare(reading.frames.front().anchor, stackPointer, stackCopy.size());
             reading.changedWords = changesTo(thread, stackPointer + from, stackCopy.subspan(from, size));
@@ -57,6 +61,20 @@ PythonReading PythonFrameReader::read(Pid thread, std::uint64_t stackPointer, By
         return {refusal && refusal->code().value() == EPERM ? PythonReading::Status::Forbidden
                                                             : PythonReading::Status::Failed};
     }
+}
+
+PythonReading PythonFrameReader::read(const FrameCopy& copy, std::uint64_t stackPointer, Bytes stackCopy) {
+    PythonReading reading{PythonReading::Status::Read};
+    reading.frames.reserve(usualDepth);
+    m_memory.beginCopy(std::bind_front(&FrameCopy::bytesFrom, &copy), stackPointer, stackCopy);
+    m_copy = &copy;
+    try {
+        addFramesOf(copy.state(), reading.frames);
+    } catch (const TornRead&) {
+        reading = {};
+    }
+    m_copy = nullptr;
+    return reading;
 }
 
 // A native thread that calls into Python may get a new state each time.
@@ -119,13 +137,12 @@ void PythonFrameReader::addFramesOf(std::uint64_t state, std::vector<PythonFrame
 // Each frame has an eval loop of its own, which in 3.10 has a cframe. The last cframe is part of the state, and its
 // link is not initialized.
 void PythonFrameReader::addFramesUpTo310(std::uint64_t state, std::vector<PythonFrame>& frames) {
-    constexpr std::uint64_t sizeOfState = 512;  // at most
     const std::size_t first = frames.size();
     forEachIn(m_memory.at(state + m_layout.thread.frame), m_layout.frame.previous,
               [&](std::uint64_t frame) { frames.push_back(frameAt(frame)); });
     if (m_layout.thread.cframe == 0)
         return;
-    const auto isRoot = [state](std::uint64_t cframe) { return cframe - state < sizeOfState; };
+    const auto isRoot = [state](std::uint64_t cframe) { return cframe - state < PythonLayout::threadStateSize; };
     const std::span own = std::span(frames).subspan(first);
     std::uint64_t cframe = m_memory.at(state + m_layout.thread.cframe);
     auto frame = own.begin();
@@ -149,13 +166,14 @@ void PythonFrameReader::addFramesOf311(std::uint64_t state, std::vector<PythonFr
 
 // An eval loop begins by linking an entry frame, which lies on the native stack.
 void PythonFrameReader::addFramesFrom312(std::uint64_t innermost, std::vector<PythonFrame>& frames) {
-    constexpr std::uint8_t firstOwnerOfEntryFrames = 3;
     std::size_t anchored = frames.size();
     forEachIn(innermost, m_layout.frame.previous, [&](std::uint64_t frame) {
-        if (m_memory.at<std::uint8_t>(frame + m_layout.frame.owner) >= firstOwnerOfEntryFrames) {
+        if (m_memory.at<std::uint8_t>(frame + m_layout.frame.owner) >= PythonLayout::firstOwnerOfEntryFrames) {
             for (; anchored < frames.size(); ++anchored)
                 frames[anchored].anchor = frame;
-        } else if (PythonFrame own = frameAt(frame); own.code->file != "__init__") {  // a shim around constructors
+        } else if (PythonFrame own = frameAt(frame); own.code->file == "__init__") {
+            m_shim = std::move(own.code);
+        } else {
             frames.push_back(std::move(own));
         }
     });
@@ -175,8 +193,7 @@ void PythonFrameReader::forEachIn(std::uint64_t first, PythonLayout::Offset link
 }
 
 PythonFrame PythonFrameReader::frameAt(std::uint64_t frame) {
-    constexpr std::uint64_t tagBits = 3;  // of a _PyStackRef
-    const std::uint64_t code = m_memory.at(frame + m_layout.frame.code) & ~tagBits;
+    const std::uint64_t code = m_memory.at(frame + m_layout.frame.code) & ~PythonLayout::tagBits;
     std::int64_t offset = 0;
     if (m_layout.minor <= 10) {
         offset = std::int64_t{m_memory.at<std::int32_t>(frame + m_layout.frame.instruction)} *
@@ -188,7 +205,8 @@ PythonFrame PythonFrameReader::frameAt(std::uint64_t frame) {
                                                  : m_memory.at(m_memory.at(code + m_layout.code.tlbc) + 8 + (8 * copy));
         offset = std::int64_t(m_memory.at(frame + m_layout.frame.instruction) - bytecode);
     }
-    return {m_codes.at(code, m_memory.at(frame + m_layout.frame.globals)), offset};
+    const std::uint64_t globals = m_memory.at(frame + m_layout.frame.globals);
+    return {.code = m_copy ? m_copy->codeOf(frame) : m_codes.at(code, globals), .offset = offset, .globals = globals};
 }
 
 std::vector<std::uint64_t> PythonFrameReader::changesTo(Pid thread, std::uint64_t start, Bytes stackCopy) {

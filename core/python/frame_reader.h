@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/python/code_objects.h"
+#include "core/python/frame_copy.h"
 #include "core/python/interpreter.h"
 
 #include <chrono>
@@ -12,9 +12,10 @@ struct PythonFrame {
     std::int64_t offset = 0;  // of its instruction, as CodeLines takes it
     // An address in the native frame of the eval loop that runs it. Before 3.10 there is none, and this is 0.
     std::uint64_t anchor = 0;
+    std::uint64_t globals = 0;
 };
 
-// A thread's Python frames, read just after a sample.
+// A thread's Python frames, read at a sample or just after it.
 struct PythonReading {
     enum class Status : std::uint8_t { Read, Failed, Forbidden };
 
@@ -23,6 +24,11 @@ struct PythonReading {
     // The addresses at which its native stack then differed from the sample's copy, ascending. With anchors, only those
     // near the innermost.
     std::vector<std::uint64_t> changedWords;
+
+    // For a FrameCopier to learn from.
+    std::uint64_t onlyState = 0;  // 0 if the thread has one in several interpreters
+    std::uint64_t threadId = 0;
+    std::shared_ptr<const PythonCode> shim;  // the code of the frames around constructors, which are left out
 };
 
 // Reads the Python frames of one process's threads from outside. One thread at a time may use it.
@@ -32,6 +38,8 @@ public:
     explicit PythonFrameReader(const PythonInterpreter& python);
 
     PythonReading read(Pid thread, std::uint64_t stackPointer, Bytes stackCopy);
+    // Takes nothing from the process, which may have ended.
+    PythonReading read(const FrameCopy& copy, std::uint64_t stackPointer, Bytes stackCopy);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -58,6 +66,8 @@ private:
     const PythonLayout& m_layout;
     ProcessMemory m_memory;
     CodeObjects m_codes;
+    const FrameCopy* m_copy = nullptr;  // while one is read
+    std::shared_ptr<const PythonCode> m_shim;
     HashMap<Pid, Thread> m_threads;
     std::vector<std::byte> m_stack;
 };

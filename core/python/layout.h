@@ -57,6 +57,9 @@ struct PythonLayout {
     static constexpr int oldestMinor = 8;
     static constexpr int newestMinor = 14;
     static constexpr std::size_t debugOffsetsSize = 1024;  // at most
+    static constexpr std::size_t threadStateSize = 512;    // at most
+    static constexpr std::uint64_t tagBits = 3;            // of a frame's reference to its code
+    static constexpr std::uint8_t firstOwnerOfEntryFrames = 3;
 
     // From 3.13, _PyRuntime begins with a table of offsets, which is as the build has them.
     static std::optional<PythonLayout> of(int minor, Bytes startOfRuntime);

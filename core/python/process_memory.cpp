@@ -21,8 +21,7 @@ std::size_t readFromProcess(Pid thread, std::uint64_t address, std::span<std::by
 // The kernel stops at the first range that is no longer mapped.
 void ProcessMemory::begin(Pid thread, const Footprint& expected, std::uint64_t stackPointer, Bytes stackCopy) {
     m_thread = thread;
-    m_stackPointer = stackPointer;
-    m_stackCopy = stackCopy;
+    beginCopy({}, stackPointer, stackCopy);
     m_ranges.clear();
     std::uint64_t end = 0;
     for (const std::uint64_t block : expected) {
@@ -49,11 +48,15 @@ void ProcessMemory::end(Footprint& used) const {
     }
 }
 
+void ProcessMemory::beginCopy(std::function<Bytes(std::uint64_t)> copied, std::uint64_t stackPointer, Bytes stackCopy) {
+    m_copied = std::move(copied);
+    m_stackPointer = stackPointer;
+    m_stackCopy = stackCopy;
+}
+
 void ProcessMemory::copy(std::uint64_t address, std::span<std::byte> into) {
     while (!into.empty()) {
-        const Bytes rest = address - m_stackPointer < m_stackCopy.size()
-                               ? m_stackCopy.subspan(address - m_stackPointer)
-                               : blockAt(address - (address % blockSize)).subspan(address % blockSize);
+        const Bytes rest = bytesFrom(address);
         const std::size_t count = std::min(rest.size(), into.size());
         std::memcpy(into.data(), rest.data(), count);
         into = into.subspan(count);
@@ -65,6 +68,12 @@ std::string ProcessMemory::text(std::uint64_t address, std::size_t size) {
     std::string content(size, '\0');
     read(address, std::as_writable_bytes(std::span(content)));
     return content;
+}
+
+Bytes ProcessMemory::bytesFrom(std::uint64_t address) {
+    if (address - m_stackPointer < m_stackCopy.size())
+        return m_stackCopy.subspan(address - m_stackPointer);
+    return m_copied ? m_copied(address) : blockAt(address - (address % blockSize)).subspan(address % blockSize);
 }
 
 Bytes ProcessMemory::blockAt(std::uint64_t address) {

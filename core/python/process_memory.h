@@ -5,6 +5,7 @@
 
 #include <sys/uio.h>
 
+#include <functional>
 #include <vector>
 
 namespace ember {
@@ -21,6 +22,8 @@ public:
     // Forgets what was read before. What lies in the copy of the stack is taken from there.
     void begin(Pid thread, const Footprint& expected, std::uint64_t stackPointer, Bytes stackCopy);
     void end(Footprint& used) const;
+    // The same for a moment that has passed: the rest is only what `copied` has from an address on.
+    void beginCopy(std::function<Bytes(std::uint64_t address)> copied, std::uint64_t stackPointer, Bytes stackCopy);
 
     // These throw a std::system_error if the memory is not mapped, or may not be read.
     void copy(std::uint64_t address, std::span<std::byte> into);
@@ -41,12 +44,14 @@ private:
         bool isUsed = false;
     };
 
+    Bytes bytesFrom(std::uint64_t address);
     Bytes blockAt(std::uint64_t address);
     void read(std::uint64_t address, std::span<std::byte> into) const;
 
     Pid m_thread = 0;
     std::uint64_t m_stackPointer = 0;
     Bytes m_stackCopy;
+    std::function<Bytes(std::uint64_t address)> m_copied;
     std::vector<Block> m_blocks;  // by address
     std::vector<std::array<std::byte, blockSize>> m_content;
     std::vector<iovec> m_ranges;

@@ -326,6 +326,23 @@ bool EventSet::signalsAllSamples() const {
         m_planned, [](const Planned& planned) { return planned.role != Role::Sampled || maySignal(planned); });
 }
 
+bool EventSet::takesProgram(bool haveBeenInherited) const {
+    return std::ranges::all_of(m_planned, [&](const Planned& planned) {
+        const perf_event_attr& attr = planned.event.attr;
+        const bool isAtAPace = attr.type != PERF_TYPE_TRACEPOINT && !isRecordedByHit(attr);
+        return planned.role != Role::Sampled || (isAtAPace && !(attr.inherit && haveBeenInherited));
+    });
+}
+
+void EventSet::attachProgram(const Descriptor& program) const {
+    for (const Opened& opened : m_opened) {
+        const Planned& planned = m_planned[opened.event];
+        if (planned.role == Role::Sampled &&
+            ioctl(opened.descriptor.descriptor(), PERF_EVENT_IOC_SET_BPF, program.descriptor()) != 0)
+            throw KernelError(KernelError::Step::OpenEvent, errno, planned.event.name);
+    }
+}
+
 // The signalled thread would hit such an event itself, without end.
 bool EventSet::maySignal(const Planned& planned) {
     return !planned.isOnCpus || !isRecordedByHit(planned.event.attr);

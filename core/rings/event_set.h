@@ -36,6 +36,7 @@ public:
 
     std::vector<ListedEvent> listed() const;
     const Source* sourceOf(std::uint64_t id) const;
+    std::uint64_t firstId() const { return m_opened.front().id; }
     // The target's threads, by process, as they were when their events were opened.
     const std::map<int, std::vector<int>>& threads() const { return m_threads; }
     // Those that started meanwhile. They may have inherited some events too.
@@ -51,6 +52,9 @@ public:
     void signalSamples(int cpu, int signal) const;
     bool recordsDataMappings() const;
     bool signalsAllSamples() const;
+    // Whether a BPF program can run at every sample. One that is inherited gets it only from then on.
+    bool takesProgram(bool haveBeenInherited) const;
+    void attachProgram(const Descriptor& program) const;  // throws a KernelError
     // Whether the target's threads, and all that they have started, have ended.
     bool hasTargetEnded();
 

@@ -136,11 +136,31 @@ void RingReader::wait(int interrupt, std::chrono::microseconds timeout) {
         m_rings.wait(interrupt, timeout, std::nullopt);
 }
 
-void RingReader::watchSamples(SampleWatch::Visit visit) {
-    if (!visit)
+// Loading the probe takes a few samples' time, so the watch begins without it.
+void RingReader::watchSamples(const std::optional<SampleWatch::Visitor>& visitor) {
+    if (!visitor) {
         m_watch.reset();
-    else if (!m_watch)
-        m_watch.emplace(m_rings, m_events, m_request.clock, std::move(visit));
+    } else if (!m_watch) {
+        m_watch.emplace(m_rings, m_events, m_request.clock, *visitor);
+        if (!std::exchange(m_hasTriedProbe, true))
+            startProbe(visitor->probe);
+        if (m_probesAllSamples)
+            m_watch->useProbe(*m_probe);
+    }
+}
+
+// With a program on an event, the kernel drops the samples that interrupt another BPF program, which a profile of the
+// whole system should show. And lost notes would count as lost samples, unless each event counts its own.
+void RingReader::startProbe(const SampleProbe::Body& body) {
+    if (m_request.target.coversCpus() || !m_events.countsLosses() || !m_events.takesProgram(m_hasForked))
+        return;
+    try {
+        m_probe.emplace(m_rings, m_events, m_request.clock, body);
+    } catch (const std::system_error&) {
+        return;  // visits need no rights
+    }
+    drain();
+    m_probesAllSamples = m_events.takesProgram(m_hasForked);
 }
 
 void RingReader::drain() {
@@ -196,7 +216,9 @@ bool RingReader::forward(const RecordHead& head, Ring& ring) {
     m_latest = head.time;
     if (m_watch && head.header.type == PERF_RECORD_SAMPLE && head.ring == RingKind::Samples)
         m_watch->awaitVisit(head, ring);
-    const EventSet::Source* source = m_events.sourceOf(head.id);
+    m_hasForked |= head.header.type == PERF_RECORD_FORK;
+    const bool isLossBeforeNote = head.header.type == PERF_RECORD_LOST && m_probe && m_probe->isNote(head);
+    const EventSet::Source* source = m_events.sourceOf(isLossBeforeNote ? m_events.firstId() : head.id);
     if (!source || !m_filter.passes(head, *source, ring)) {
         ring.skip(head.header.size);
         return false;

@@ -34,8 +34,8 @@ public:
     // Until there is enough to drain, `interrupt` is readable, or the time has passed.
     void wait(int interrupt, std::chrono::microseconds timeout);
     void drain();
-    // Starts a SampleWatch, unless there is one. Without `visit`, it ends it.
-    void watchSamples(SampleWatch::Visit visit);
+    // Starts a SampleWatch, unless there is one. Without a visitor, it ends it.
+    void watchSamples(const std::optional<SampleWatch::Visitor>& visitor);
     void setNeedsTwins(bool needsTwins);
     // Whether an event is hit far more often than twins are let through, and none of its stacks was cut lately.
     bool isFlooded() const { return m_events.areTwinsResting(); }
@@ -50,6 +50,7 @@ public:
 
 private:
     void describeWhatRuns(KernelAccess& kernel, std::uint64_t id);
+    void startProbe(const SampleProbe::Body& body);
     bool forward(const RecordHead& head, Ring& ring);
     void countLosses();
     void endRound();
@@ -65,6 +66,10 @@ private:
     bool m_hasUncountedLosses = false;
     std::uint64_t m_latest = 0;  // the time of the last record
     bool m_hasStarted;
+    bool m_hasForked = false;
+    bool m_hasTriedProbe = false;
+    bool m_probesAllSamples = false;
+    std::optional<SampleProbe> m_probe;
     std::optional<SampleWatch> m_watch;
 };
 

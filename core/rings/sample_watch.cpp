@@ -43,11 +43,12 @@ private:
 }  // namespace
 
 // The threads inherit the blocked signal, so none is lost before they wait for it.
-SampleWatch::SampleWatch(const RingSet& rings, const EventSet& events, clockid_t clock, Visit visit)
+SampleWatch::SampleWatch(const RingSet& rings, const EventSet& events, clockid_t clock, Visitor visitor)
     : m_events(events),
       m_clock(clock),
-      m_visit(std::move(visit)),
-      m_ringsAreDue(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+      m_visitor(std::move(visitor)),
+      m_ringsAreDue(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)),
+      m_stop(eventfd(0, EFD_CLOEXEC)) {
     const sigset_t mask = onlySampleSignal();
     pthread_sigmask(SIG_BLOCK, &mask, nullptr);
     for (const int number : rings.cpus()) {
@@ -60,10 +61,20 @@ SampleWatch::SampleWatch(const RingSet& rings, const EventSet& events, clockid_t
 
 SampleWatch::~SampleWatch() {
     m_isStopped = true;
-    for (auto& [number, cpu] : m_cpus)
-        pthread_kill(cpu.thread.native_handle(), sampleSignal);
+    eventfd_write(m_stop.descriptor(), 1);
+    signalAll();
     for (auto& [number, cpu] : m_cpus)
         cpu.thread.join();
+}
+
+void SampleWatch::useProbe(const SampleProbe& probe) {
+    m_probe = &probe;
+    signalAll();
+}
+
+void SampleWatch::signalAll() {
+    for (auto& [number, cpu] : m_cpus)
+        pthread_kill(cpu.thread.native_handle(), sampleSignal);
 }
 
 void SampleWatch::watch(Cpu& cpu) {
@@ -77,7 +88,7 @@ void SampleWatch::watch(Cpu& cpu) {
     m_events.signalSamples(cpu.number, sampleSignal);
     TimeBudget budget;
     std::uint64_t announced = cpu.ring->written();
-    while (!m_isStopped) {
+    while (!m_isStopped && !m_probe) {
         sigwaitinfo(&mask, nullptr);
         const TimeBudget::Clock::time_point start = TimeBudget::Clock::now();
         visitNew(cpu);
@@ -88,14 +99,17 @@ void SampleWatch::watch(Cpu& cpu) {
         budget.spend(start);
     }
     m_events.signalSamples(cpu.number, 0);
+    while (!m_isStopped) {
+        m_probe.load()->awaitBell(cpu.number, m_stop.descriptor());
+        const TimeBudget::Clock::time_point start = TimeBudget::Clock::now();
+        visitNew(cpu);
+        budget.spend(start);
+    }
 }
 
 // The ring's reader waits at a sample, but may release the other records, which can then be overwritten.
-void SampleWatch::visitNew(Cpu& cpu) {
-    constexpr std::size_t mostAtOnce = 8;  // the threads of older ones have moved on
-    const std::scoped_lock lock(cpu.mutex);
+void SampleWatch::findNew(Cpu& cpu, std::uint64_t end) {
     const Ring& ring = *cpu.ring;
-    const std::uint64_t end = ring.written();
     cpu.samples.clear();
     for (std::uint64_t position = cpu.visitedUntil; position < end;) {
         const auto header = std::bit_cast<perf_event_header>(ring.wordOf(position));
@@ -107,11 +121,28 @@ void SampleWatch::visitNew(Cpu& cpu) {
             cpu.samples.push_back(position);
         position += header.size;
     }
-    for (const std::uint64_t position : std::span(cpu.samples).last(std::min(cpu.samples.size(), mostAtOnce))) {
-        RecordHead head = RecordHead::of(ring, position, {RingKind::Samples, cpu.number});
-        if (const EventSet::Source* source = m_events.sourceOf(head.id)) {
+}
+
+void SampleWatch::visitNew(Cpu& cpu) {
+    constexpr std::size_t mostAtOnce = 8;  // the threads of older ones have moved on
+    const std::scoped_lock lock(cpu.mutex);
+    const SampleProbe* probe = m_probe;
+    const std::uint64_t end = cpu.ring->written();
+    findNew(cpu, end);
+    for (std::size_t left = cpu.samples.size(); const std::uint64_t position : cpu.samples) {
+        const bool isRecent = left-- <= mostAtOnce;
+        if (!isRecent && !probe)
+            continue;
+        RecordHead head = RecordHead::of(*cpu.ring, position, {RingKind::Samples, cpu.number});
+        const auto record = [&] { return cpu.ring->peek(position, head.header.size, cpu.wrapped); };
+        if (probe && probe->isNote(head)) {
+            cpu.note = SampleProbe::noteIn(record());
+            cpu.noteEnd = position + head.header.size;
+        } else if (const EventSet::Source* source = m_events.sourceOf(head.id)) {
+            ProbeNote note = cpu.noteEnd == position ? std::exchange(cpu.note, {}) : ProbeNote();
             head.id = source->listedId;
-            m_visit(head, ring.peek(position, head.header.size, cpu.wrapped));
+            if (isRecent || !note.content.empty())
+                m_visitor.visit(head, record(), std::move(note));
         }
     }
     cpu.visitedUntil = end;
@@ -121,7 +152,8 @@ void SampleWatch::awaitVisit(const RecordHead& sample, const Ring& ring) {
     constexpr std::uint64_t patience = 500'000;  // in nanoseconds
     Cpu& cpu = m_cpus.at(sample.cpu);
     while (cpu.visitedUntil <= ring.position()) {
-        if (nowOn(m_clock) - sample.time < patience)
+        const SampleProbe* probe = m_probe;
+        if ((!probe || probe->isRinging(cpu.number)) && nowOn(m_clock) - sample.time < patience)
             std::this_thread::sleep_for(50us);
         else
             visitNew(cpu);

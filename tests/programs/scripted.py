@@ -64,6 +64,20 @@ def serve():
     spin(30)
 
 
+def heavy():
+    spin(0.03)
+
+
+def light():
+    spin(0.03)
+
+
+def reuse():
+    """Code that comes and goes with the same globals, and mostly at the same addresses."""
+    for name, callee in [("first", "heavy"), ("other", "light")] * 8:
+        exec(f"def {name}(): {callee}()\n{name}()\ndel {name}", globals())
+
+
 def phases():
     größe()
     spin(1.5)

@@ -38,9 +38,16 @@ bool hasStackOfItsOwn(const EventAttr& attr) {
     return attr.hasStackCopies() && attr.fields.has(SampleField::CallChain);
 }
 
+PythonFrameReader& readerOf(PythonProcess& process, std::size_t index) {
+    std::unique_ptr<PythonFrameReader>& reader = process.readers[index];
+    if (!reader)
+        reader = std::make_unique<PythonFrameReader>(process.facts.python);
+    return *reader;
+}
+
 // Without a reader, the result only says whose sample it is.
 PythonSample readSample(const Record& record, const EventAttr& attr, std::shared_ptr<PythonProcess> process,
-                        std::unique_ptr<PythonFrameReader>* reader) {
+                        std::optional<std::size_t> reader) {
     const Sample sample = Sample::read(ByteReader(record.body), attr);
     const PythonInterpreter& python = process->facts.python;
     const std::uint64_t stackPointer = registerOf(sample, attr, stackPointerBit);
@@ -49,11 +56,8 @@ PythonSample readSample(const Record& record, const EventAttr& attr, std::shared
                         .process = std::move(process),
                         .copyEnd = stackPointer + sample.tail.userStack.size(),
                         .awaitsGil = record.cpuMode() == CpuMode::Kernel && isWaitingForGil(sample, attr, python)};
-    if (reader && python.layout && !sample.tail.userStack.empty()) {
-        if (!*reader)
-            *reader = std::make_unique<PythonFrameReader>(python);
-        result.reading = (*reader)->read(sample.head.tid, stackPointer, sample.tail.userStack);
-    }
+    if (reader && python.layout && !sample.tail.userStack.empty())
+        result.reading = readerOf(*result.process, *reader).read(sample.head.tid, stackPointer, sample.tail.userStack);
     return result;
 }
 
@@ -134,6 +138,8 @@ void PythonSampler::remove(Pid pid) {
     const std::shared_ptr<PythonProcess> process = processOf(pid);  // so that it is freed outside the lock
     if (!process)
         return;
+    if (m_copier)
+        m_copier->forget(pid);
     m_wantedUntil = nowOn(m_clock) + std::chrono::nanoseconds(2s).count();
     const std::scoped_lock lock(m_processMutex);
     m_processes.erase(pid);
@@ -150,19 +156,25 @@ bool PythonSampler::wantsVisits() const {
     return std::ranges::any_of(m_processes, isReadable) || nowOn(m_clock) < m_wantedUntil;
 }
 
-void PythonSampler::visit(const RecordHead& head, Bytes record) {
+void PythonSampler::visit(const RecordHead& head, Bytes record, ProbeNote note) {
     constexpr std::size_t maxWaiting = 4096;  // those of samples that the reader drops are never asked for
     const std::shared_ptr<PythonProcess> process = processOf(head.pid);
     const std::optional<EventId> event = process ? m_events->withId(head.id) : std::nullopt;
     if (!event || !hasStackOfItsOwn((*m_events)[*event]) || std::cmp_greater_equal(head.cpu, m_visited.size()))
         return;
-    PythonSample sample = readSample({RecordType::Sample, head.header.misc, record.subspan(RecordHeader::wireSize)},
-                                     (*m_events)[*event], process, &process->readers[head.cpu]);
+    PythonSample sample =
+        readSample({RecordType::Sample, head.header.misc, record.subspan(RecordHeader::wireSize)}, (*m_events)[*event],
+                   process, note.content.empty() ? std::optional<std::size_t>(head.cpu) : std::nullopt);
+    sample.note = std::move(note);
     const std::scoped_lock lock(m_sampleMutex);
     std::deque<PythonSample>& visited = m_visited[head.cpu];
     if (visited.size() > maxWaiting)
         visited.pop_front();
     visited.push_back(std::move(sample));
+}
+
+void PythonSampler::assembleProbe(BpfAssembler& program, BpfAssembler::Label needsVisit) {
+    m_copier.emplace().assemble(program, needsVisit);
 }
 
 // A sample without a visit is read now if there could be none: its process was not yet known, or it is a sleeper's.
@@ -174,22 +186,42 @@ void PythonSampler::observeSample(const Record& record, const EventAttr& attr) {
     if (!process)
         return;
     const bool isSleeper = attr.type == EventType::Software && attr.config == PERF_COUNT_SW_DUMMY;
-    if (!isSleeper && sample.cpu < m_visited.size()) {
-        const std::scoped_lock lock(m_sampleMutex);
-        std::deque<PythonSample>& visited = m_visited[sample.cpu];
-        const auto own = std::ranges::find_if(visited, [&](const PythonSample& other) {
-            return other.time == sample.head.time && other.thread == sample.head.tid && other.process == process;
-        });
-        if (own != visited.end()) {
-            m_observed.push_back(std::move(*own));
-            visited.erase(visited.begin(), std::next(own));
-            return;
-        }
+    std::optional<PythonSample> result = isSleeper ? std::nullopt : takeVisited(sample, *process);
+    if (!result) {
+        const bool isWorthReading = isSleeper || sample.head.time < process->knownSince;
+        result = readSample(record, attr, process, isWorthReading ? std::optional(m_visited.size()) : std::nullopt);
+    } else if (result->note.thread != 0 && process->facts.python.layout) {
+        useNote(*result, sample, attr);
     }
-    const bool isWorthReading = isSleeper || sample.head.time < process->knownSince;
-    PythonSample late = readSample(record, attr, process, isWorthReading ? &process->readers.back() : nullptr);
     const std::scoped_lock lock(m_sampleMutex);
-    m_observed.push_back(std::move(late));
+    m_observed.push_back(std::move(*result));
+}
+
+std::optional<PythonSample> PythonSampler::takeVisited(const Sample& sample, const PythonProcess& process) {
+    if (sample.cpu >= m_visited.size())
+        return std::nullopt;
+    const std::scoped_lock lock(m_sampleMutex);
+    std::deque<PythonSample>& visited = m_visited[sample.cpu];
+    const auto own = std::ranges::find_if(visited, [&](const PythonSample& other) {
+        return other.time == sample.head.time && other.thread == sample.head.tid && other.process.get() == &process;
+    });
+    if (own == visited.end())
+        return std::nullopt;
+    PythonSample result = std::move(*own);
+    visited.erase(visited.begin(), std::next(own));
+    return result;
+}
+
+// Either the probe has copied the frames, or it learns from the visit that it asked for.
+void PythonSampler::useNote(PythonSample& visited, const Sample& sample, const EventAttr& attr) {
+    const ProbeNote note = std::exchange(visited.note, {});
+    PythonProcess& process = *visited.process;
+    if (note.content.empty()) {
+        m_copier->learn(sample.head.pid, note.thread, *process.facts.python.layout, visited.reading);
+    } else if (const std::optional<FrameCopy> copy = m_copier->copyIn(note, sample.head.pid)) {
+        visited.reading = readerOf(process, m_visited.size())
+                              .read(*copy, registerOf(sample, attr, stackPointerBit), sample.tail.userStack);
+    }
 }
 
 std::optional<PythonSample> PythonSampler::take(Pid thread, Nanoseconds time) {

@@ -316,9 +316,11 @@ SampleFeed* StreamUnwinder::feed() const {
     return m_heap;
 }
 
-SampleWatch::Visit StreamUnwinder::sampleVisitor() const {
-    return m_python && m_python->wantsVisits() ? std::bind_front(&PythonSampler::visit, m_python.get())
-                                               : SampleWatch::Visit();
+std::optional<SampleWatch::Visitor> StreamUnwinder::sampleVisitor() const {
+    if (!m_python || !m_python->wantsVisits())
+        return std::nullopt;
+    return SampleWatch::Visitor{std::bind_front(&PythonSampler::visit, m_python.get()),
+                                std::bind_front(&PythonSampler::assembleProbe, m_python.get())};
 }
 
 void StreamUnwinder::flush(bool keepsFiles, Done done) {

@@ -47,8 +47,8 @@ public:
     void setGivesWay(bool givesWay) { m_policy.update(givesWay, m_input.isOverdue()); }
     ResidentWatch* residentWatch() const { return m_residentWatch.get(); }
     StackNeeds needs() const { return m_needs; }
-    // For the input's writer. Empty unless a Python is running, whose frames must be read as each sample is taken.
-    SampleWatch::Visit sampleVisitor() const;
+    // For the input's writer. Nothing unless a Python is running, whose frames must be read as each sample is taken.
+    std::optional<SampleWatch::Visitor> sampleVisitor() const;
 
 private:
     class Worker;

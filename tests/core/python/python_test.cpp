@@ -1,4 +1,5 @@
 #include "core/python/code_lines.h"
+#include "core/rings/bpf.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
@@ -100,6 +101,37 @@ private slots:
         const double all = shareOfStacks(shop, ";spin[; ]");
         QVERIFY(all > 0.5);
         QCOMPARE(shareOfStacks(shop, ";<module>(;descend){301};spin[; ]"), all);
+    }
+
+    void codeAtAReusedAddressGetsItsOwnName_data() { addEachPython(); }
+    void codeAtAReusedAddressGetsItsOwnName() {
+        QFETCH(const QString, python);
+        const Workshop shop(withScript + ("$cli record " + python + " scripted.py reuse"));
+        QCOMPARE(shareOfStacks(shop, ";first;light|;other;heavy"), 0.0);
+        QVERIFY(shareOfStacks(shop, ";reuse;<module>;(first;heavy|other;light);spin[; ]") > 0.6);
+    }
+
+    void withBpfMostSamplesNeedNoVisit_data() { addEachPython(); }
+    void withBpfMostSamplesNeedNoVisit() {
+        QFETCH(const QString, python);
+        try {
+            const BpfMap trial(BPF_MAP_TYPE_PERF_EVENT_ARRAY, 4, 4, 1);
+        } catch (const std::system_error&) {
+            QSKIP("The kernel forbids BPF.");
+        }
+        const Workshop shop("");
+        const int visits = std::stoi(shop.run(withScript + python + R"sh( scripted.py serve & python=$!
+            await 'test -e ready'
+            $cli record -p $python & recorder=$!
+            watchers() { dirname $(grep -l sample-watch /proc/$recorder/task/*/comm); }
+            ticks() { cut -d' ' -f14 /proc/$python/stat; }
+            await watchers >/dev/null; end=$(($(ticks) + 50)); await 'test $(ticks) -gt $end'
+            for thread in $(watchers); do cat $thread/status; done | awk '/^voluntary/ { sum += $2 } END { print sum }'
+            kill $python; wait $recorder)sh"));
+        const bool hasBytecodeForEachThread = python.contains("314t") || python.contains("3.14t");
+        const std::size_t samples = shop.load().events()[EventId{}].samples.size();
+        QVERIFY2(hasBytecodeForEachThread || std::cmp_less(2 * visits, samples), qPrintable(QString::number(visits)));
+        QVERIFY(shareOfStacks(shop, ";<module>;serve;spin[; ]") > 0.9);
     }
 
     void aRunningProcessIsRead() {
