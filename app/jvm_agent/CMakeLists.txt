@@ -1,5 +1,5 @@
 # It is loaded into JVMs of any age, on glibc or musl. So it links no library, and takes the C functions from its host.
-add_library(emberscope-jvm MODULE dump_file.cpp hotspot.cpp java_names.cpp main.cpp)
+add_library(emberscope-jvm MODULE class_origins.cpp dump_file.cpp hotspot.cpp java_names.cpp main.cpp)
 target_include_directories(emberscope-jvm PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_options(emberscope-jvm PRIVATE -O2 -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-sanitize=all
                        -U_FORTIFY_SOURCE -U_GLIBCXX_ASSERTIONS)

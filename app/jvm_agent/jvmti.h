@@ -1,5 +1,5 @@
-// The few parts of the JVM Tool Interface that the agent uses, so that building needs no JDK. Its specification fixes
-// the numbers of the functions, events and capabilities.
+// The few parts of the JVM Tool Interface and of JNI that the agent uses, so that building needs no JDK. Their
+// specifications fix the numbers of the functions, events and capabilities.
 #pragma once
 
 #include <array>
@@ -7,7 +7,9 @@
 
 namespace ember::jvmti {
 
-using Class = struct OpaqueClass*;
+using Object = struct OpaqueObject*;
+using Class = Object;
+using Member = struct OpaqueMember*;
 using Method = struct OpaqueMethod*;
 
 // NOLINTNEXTLINE(performance-enum-size): it is passed as an int.
@@ -36,16 +38,18 @@ struct InlineRecord {
     const PcStack* stacks;
 };
 
-// An interface pointer leads to a table of functions, which take it as their first argument and return 0 or an error.
+// An interface pointer leads to a table of functions, which take it as their first argument.
 class Interface {
 public:
     const void* anyFunction() const { return reinterpret_cast<const void*>(m_functions[firstInAll]); }
 
 protected:
-    template <class... Arguments>
-    bool call(int index, Arguments... arguments) {
-        return reinterpret_cast<int (*)(Interface*, Arguments...)>(m_functions[index])(this, arguments...) == 0;
+    template <class Result, class... Arguments>
+    Result invoke(int index, Arguments... arguments) {
+        return reinterpret_cast<Result (*)(Interface*, Arguments...)>(m_functions[index])(this, arguments...);
     }
+    // For those that return 0 or an error.
+    bool call(int index, auto... arguments) { return invoke<int>(index, arguments...) == 0; }
 
 private:
     static constexpr int firstInAll = 3;
@@ -102,15 +106,57 @@ private:
     }
 };
 
+// One thread's. A failure gives null, and leaves no exception pending.
+class Jni : public Interface {
+public:
+    // With -Xcheck:jni, the JVM prints a warning if there are more references than were announced.
+    void announceReferences(int count) { checked(call(26, count)); }
+    bool hasException() { return invoke<std::uint8_t>(228) != 0; }
+    // Popping frees the objects' references.
+    bool pushFrame() { return checked(call(19, 8)); }
+    void popFrame() { invoke<Object>(20, nullptr); }
+    Member findMethod(const char* type, const char* name, const char* kind) { return find(33, type, name, kind); }
+    Member findField(const char* type, const char* name, const char* kind) { return find(94, type, name, kind); }
+    Object resultOf(Object object, Member method) { return checked(invoke<Object>(36, object, method, nullptr)); }
+    Object fieldOf(Object object, Member field) {
+        return object && field ? invoke<Object>(95, object, field) : nullptr;
+    }
+    const char* holdText(Object string) { return checked(invoke<const char*>(169, string, nullptr)); }
+    void releaseText(Object string, const char* text) { invoke<void>(170, string, text); }
+
+private:
+    template <class Result>
+    Result checked(Result result) {
+        constexpr int exceptionClear = 17;
+        invoke<void>(exceptionClear);
+        return result;
+    }
+
+    Member find(int function, const char* type, const char* name, const char* kind) {
+        constexpr int findClass = 6;
+        Class found = checked(invoke<Class>(findClass, type));
+        return found ? checked(invoke<Member>(function, found, name, kind)) : nullptr;
+    }
+};
+
 class Vm : public Interface {
 public:
+    // That of the calling thread, if it is one of the JVM's.
+    Jni* jni() {
+        constexpr int jniVersion6 = 0x10006;
+        Jni* jni = nullptr;
+        return call(getEnv, &jni, jniVersion6) ? jni : nullptr;
+    }
+
     // A new one for each call; null while the JVM is between its own start and the program's.
     Environment* newEnvironment() {
-        constexpr int getEnv = 6;
         constexpr int jvmtiVersion1 = 0x30010000;
         Environment* environment = nullptr;
         return call(getEnv, &environment, jvmtiVersion1) ? environment : nullptr;
     }
+
+private:
+    static constexpr int getEnv = 6;
 };
 
 // A result that the JVM allocates.

@@ -1,4 +1,5 @@
 // A JVMTI agent that describes a HotSpot JVM's code in a jitdump file; see core/symbols/jit/hotspot_record.h.
+#include "app/jvm_agent/class_origins.h"
 #include "app/jvm_agent/dump_file.h"
 #include "app/jvm_agent/hotspot.h"
 #include "app/jvm_agent/java_names.h"
@@ -62,6 +63,9 @@ public:
 
     // Describes all that exists, and from then on what is added.
     void start() {
+        jvmti::Jni* jni = m_vm.jni();
+        if (jni)
+            m_origins = ClassOrigins(*jni);
         for (const Event event : {Event::ClassPrepare, Event::DynamicCodeGenerated, Event::CompiledMethodLoad})
             m_jvm.setEnabled(event, true);
         m_replayer = pthread_self();
@@ -69,6 +73,8 @@ public:
         m_jvm.replay(Event::CompiledMethodLoad);
         int count = 0;
         if (Owned<jvmti::Class> classes(m_jvm); m_jvm.loadedClasses(&count, classes.out())) {
+            if (jni)
+                jni->announceReferences(count);
             for (jvmti::Class type : std::span(classes.get(), count))
                 describeClass(type);
         }
@@ -93,7 +99,7 @@ private:
         std::uint64_t index = 0;
     };
 
-    Session(jvmti::Vm& vm, Environment& jvm) : m_jvm(jvm), m_hotSpot(vm, jvm.majorVersion()) {}
+    Session(jvmti::Vm& vm, Environment& jvm) : m_vm(vm), m_jvm(jvm), m_hotSpot(vm, jvm.majorVersion()) {}
 
     // Null once the recording is over. The JVM then stops calling us.
     static Session* of(Environment* jvm) {
@@ -178,8 +184,11 @@ private:
         if (!m_jvm.methodsOf(type, &count, methods.out()) || count == 0 || !m_jvm.classSignature(type, signature.out()))
             return;
         Buffer path;
-        if (Owned<char> fileName(m_jvm); m_jvm.sourceFileName(type, fileName.out()))
+        if (Owned<char> fileName(m_jvm); m_jvm.sourceFileName(type, fileName.out())) {
+            if (jvmti::Jni* jni = m_vm.jni())
+                m_origins.addJar(path, *jni, type);
             addSourcePath(path, signature.get(), fileName.get());
+        }
         const std::uint64_t time = timeOfEvent();
         Buffer out;
         Buffer name;
@@ -236,7 +245,9 @@ private:
         appendCode(out, time, name, code);
     }
 
+    jvmti::Vm& m_vm;
     Environment& m_jvm;
+    ClassOrigins m_origins;
     HotSpot m_hotSpot;
     DumpFile m_file;
     std::uint32_t m_pid = getpid();

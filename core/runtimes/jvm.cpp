@@ -101,6 +101,15 @@ QString jvmAgentOption() {
     return "-agentpath:" + jvmAgentPath();
 }
 
+// A jar within a jar is `file:/app.jar!/BOOT-INF/lib/h2.jar!/`, or from Spring Boot 3.2 `nested:/app.jar/!BOOT-INF/…`.
+std::string installedJarAt(std::string_view location) {
+    static const QRegularExpression installed(
+        R"(^(?:\w+:)*((?:/usr/share|.*/(?:\.m2/repository|\.ivy2/cache|\.cache/coursier|caches/modules-2)"
+        R"(|\.gradle/wrapper|!?(?:BOOT|WEB)-INF/lib))/.*\.jar)(?:!/)?$)");
+    const QString path = QString::fromUtf8(QByteArray::fromPercentEncoding(QByteArrayView(location).toByteArray()));
+    return installed.match(path).captured(1).remove('!').toStdString();
+}
+
 std::vector<Path> jvmSourceCandidates(const Path& recorded) {
     static const std::map<Path, Path> languageFolders{
         {".java", "java"}, {".kt", "kotlin"}, {".scala", "scala"}, {".groovy", "groovy"}, {".clj", "clojure"}};
@@ -134,6 +143,7 @@ Runtime jvmRuntime() {
                           R"((?<=\$Proxy|Accessor)\d+)"},
         .parseJitName = parseJavaName,
         .entryPoints = {"thread_native_entry"},
+        .packageSources = {"*.jar/*"},
         .standardSources = {"java/*", "javax/*", "jdk/*", "sun/*", "com/sun/*",
                             // The JDK's native libraries, wherever it is unpacked, and our agent.
                             "*/libjava.so", "*/libjimage.so", "*/libjli.so", "*/libmanagement.so", "*/libnet.so",

@@ -1,9 +1,19 @@
 #include "core/symbols/jit/hotspot_frames.h"
 
 #include "core/runtimes/jit_names.h"
+#include "core/runtimes/jvm.h"
 
 namespace ember {
 namespace {
+
+// Only an installed jar stays in the path, so that the user's own sources are found from their package's root.
+std::string javaSourceOf(std::string_view written) {
+    const std::size_t end = written.rfind(jarSeparator);
+    if (end == std::string_view::npos)
+        return std::string(written);
+    const std::string jar = installedJarAt(written.substr(0, end));
+    return (jar.empty() ? jar : jar + '/') + std::string(written.substr(end + jarSeparator.size()));
+}
 
 // Reads the inline chains of one compiled method, for ascending offsets.
 class ScopeCursor {
@@ -73,6 +83,7 @@ private:
     struct Method {
         FunctionId function{};
         std::vector<JitLine> lines;
+        std::string file;
     };
 
     Method readMethod(const JitCode* code) {
@@ -83,22 +94,22 @@ private:
                                                                           : functionsOfJitName(code->name).front();
         function.language = SourceLanguage::Java;
         if (!lines.empty()) {
-            function.file = *lines.front().file;
+            function.file = javaSourceOf(*lines.front().file);
             function.line = std::ranges::min(lines, {}, &JitLine::number).number;
         }
-        return {m_names.fromFunction(function, jitIdentityOf(function)), std::move(lines)};
+        return {m_names.fromFunction(function, jitIdentityOf(function)), std::move(lines), function.file};
     }
 
     void addFrame(std::size_t index, const JitCode* code, std::uint64_t bytecodeIndex) {
         const auto [entry, isNew] = m_methods.try_emplace(code);
-        const auto& [function, lines] = isNew ? entry->second = readMethod(code) : entry->second;
+        const auto& [function, lines, file] = isNew ? entry->second = readMethod(code) : entry->second;
         m_names.chains[index].push_back(function);
         if (!m_detail.lines)
             return;
         const auto after = std::ranges::upper_bound(lines, bytecodeIndex, {}, &JitLine::offset);
         const bool isKnown = after != lines.begin() && bytecodeIndex != ScopeCursor::noBytecode;
-        m_names.lines[index].push_back(
-            isKnown ? FileLine{m_names.fromPath(*std::prev(after)->file), std::prev(after)->number} : FileLine());
+        m_names.lines[index].push_back(isKnown ? FileLine{m_names.fromPath(file), std::prev(after)->number}
+                                               : FileLine());
     }
 
     const JitDump& m_dump;

@@ -5,8 +5,12 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace ember {
+
+// In a line's file, it follows the jar that the class came from: `/srv/h2.jar!/org/h2/Driver.java`.
+constexpr std::string_view jarSeparator = "!/";
 
 constexpr std::uint32_t hotSpotRecordKind = 0x454D4201;  // it is also the padding of the file's header
 

@@ -90,6 +90,18 @@ private slots:
                  qPrintable(mine));
     }
 
+    void aJarIsMyCodeUnlessItIsAnInstalledOne() {
+        const auto spinInMyCode = [this](const QString& jar) {
+            return run("jar='" + jar + R"('; mkdir -p "${jar%/*}"; jar cf "$jar" Spin.class
+                $cli record java -cp "$jar" Spin 0.1; $cli report --limit 0 | grep -q Spin.main
+                $cli report --my-code --limit 0 | grep -c Spin.main || true)");
+        };
+        QVERIFY(spinInMyCode("target/spin.jar").endsWith("1\n"));
+        QVERIFY(spinInMyCode("my home/.m2/repository/spin/spin.jar").endsWith("0\n"));
+        QVERIFY(
+            run(R"($cli report --my-code --mine "$PWD/my home/.m2/repository/spin/spin.jar")").contains("Spin.main"));
+    }
+
     void aLiveViewHasNames() { QVERIFY(run("serve; $cli top -p $jvm -d 0.5 --duration 2").contains("Spin.spin")); }
 
     void aContainerThatCannotSeeUsKeepsItsNames() {
