@@ -20,8 +20,10 @@ struct Rival {
     QStringList distinction;  // those that do
 };
 
+constexpr qsizetype placeTrait = 1;
+
 QStringList traitsOf(const Recording& recording, FunctionId id, const Function& function) {
-    static const QRegularExpression word(R"(#\d+|(?:unsigned |signed |long )*[\w:]*\w(?: const)?[*&]*|(?<= )&&?)");
+    static const QRegularExpression word(R"(#\d+|(?:unsigned |signed |long )*[\w:.$]*\w(?: const)?[*&]*|(?<= )&&?)");
     const QString file = printable(Path(function.file).filename().native());
     QStringList traits{moduleLabelOf(recording, id),
                        function.line == 0 ? file : file + ':' + QString::number(function.line)};
@@ -49,8 +51,11 @@ void distinguish(const Recording& recording, const std::vector<Rival*>& rivals) 
             parts[rival->traits.value(trait)].push_back(rival);
         for (auto& [value, part] : parts) {
             for (Rival* rival : part) {
-                if (parts.size() > 1 && !value.isEmpty())
-                    rival->distinction << value;
+                if (parts.size() == 1 || value.isEmpty())
+                    continue;
+                if (trait == placeTrait)  // it begins with the file, which for a script is also the module
+                    rival->distinction.removeAll(value.section(':', 0, 0));
+                rival->distinction << value;
             }
             if (part.size() > 1)
                 pending.emplace_back(std::move(part), trait + 1);

@@ -96,6 +96,31 @@ private slots:
         QCOMPARE(shortestLabelsOf({{"size"}, {"A::size"}}), (QStringList{"size", "A::size"}));
     }
 
+    void anOverloadOfAScriptHasItsFileOnce() {
+        RecordingBuilder builder;
+        builder.sample("a", 1).sample("b", 1).sample("c", 1);
+        auto [measurements, names] = builder.build().takeLayers();
+        std::vector<FunctionId> ids;
+        for (const FunctionId id : names.functions.ids()) {
+            Function& function = names.functions[id];
+            if (function.name.size() > 1)
+                continue;
+            measurements.modules[function.module].kind = ModuleKind::Jit;
+            const bool isOverload = function.name != "c";
+            function = {.name = "Buffer.add",
+                        .signature = "void Buffer.add(" + function.name + ')',
+                        .module = function.module,
+                        .file = isOverload ? "Buffer.java" : "Other.java",
+                        .line = function.name == "a" ? 3U : 9U,
+                        .language = SourceLanguage::Java};
+            ids.push_back(id);
+        }
+        const Recording recording(std::move(measurements), std::move(names));
+        const FunctionLabels labels(recording, ids, Instances::Apart);
+        QCOMPARE(labels.of(ids.at(0)).front(), "Buffer.add [Buffer.java:3]");
+        QCOMPARE(labels.of(ids.at(2)).front(), "Buffer.add [Other.java]");
+    }
+
     void foldedInstancesAddUpAndAreFoundByTheirShownNames() {
         const Profile profile(recordingOf({{"total<int>"}, {std::string("total<") + longString + " >"}, {"other"}}),
                               {});
