@@ -18,6 +18,7 @@ struct LocationInfo {
     bool isCaller = false;
     bool knowsCallee = false;
     bool switchesStack = false;
+    bool growsStack = false;
 };
 
 // Two neighbouring frames between which others may be missing.
@@ -67,6 +68,7 @@ public:
                 info.called = called.function.value_or(ElfAddress{});
                 info.knowsCallee = called.isKnown();
                 info.switchesStack = graph->rules().switchesStack(info.offset);
+                info.growsStack = info.switchesStack && graph->rules().at(info.offset)->growsStack;
             }
         });
     }
@@ -114,14 +116,15 @@ private:
         });
     }
 
+    // Nearly every Go function can call `morestack`, so its caller cannot be told from the code.
     std::vector<Location> between(const LocationInfo& caller, const LocationInfo& callee, CallPaths& search) const {
         const std::optional<bool> isSkipping = skipsCaller(callee, *search.graphOf(callee.module));
         std::vector<Location> frames;
         if (caller.knowsCallee) {
             frames = search.between(caller.module, search.graphOf(caller.module)->calleeAt(caller.offset),
-                                    {callee.module, callee.function}, isSkipping.value_or(true));
+                                    {callee.module, callee.function}, isSkipping.value_or(true) && !callee.growsStack);
         }
-        if (isSkipping.value_or(false) && (!caller.knowsCallee || search.leftAGap()))
+        if (callee.growsStack || (isSkipping.value_or(false) && (!caller.knowsCallee || search.leftAGap())))
             frames.emplace_back(ModuleRegistry::unknown, ModuleOffset{raw(FrameKind::SkippedCaller)});
         return frames;
     }

@@ -28,7 +28,7 @@ Runtime goRuntime() {
     };
 }
 
-bool isGoLibraryCode(const Function& function) {
+bool isGoStandardCode(const Function& function) {
     constexpr std::string_view standardFolders =
         " archive bufio bytes cmp compress container context crypto database debug embed encoding errors expvar flag"
         " fmt go hash html image index internal io iter log maps math mime net os path plugin reflect regexp runtime"
@@ -38,8 +38,13 @@ bool isGoLibraryCode(const Function& function) {
     const std::string name = function.name.substr(0, function.name.find_first_of("(["));
     const std::size_t end = name.find(name.find('/') == std::string::npos ? '.' : '/');
     const bool isRuntimeAssembly = end == std::string::npos;  // `memeqbody` has no package
-    return isRuntimeAssembly || standardFolders.find(' ' + name.substr(0, end) + ' ') != std::string_view::npos ||
-           function.file.find("@v") != std::string::npos;
+    return isRuntimeAssembly || standardFolders.find(' ' + name.substr(0, end) + ' ') != std::string_view::npos;
+}
+
+// A toolchain that Go has downloaded lies among the dependencies.
+bool isGoDependency(const Function& function) {
+    return function.language == SourceLanguage::Go && function.file.find("@v") != std::string::npos &&
+           !isGoStandardCode(function);
 }
 
 }  // namespace ember

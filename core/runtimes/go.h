@@ -4,8 +4,9 @@
 
 namespace ember {
 
-// Whether it is of Go's standard library or of a dependency. Their folders do not always tell: Go may be installed
-// anywhere, and `-trimpath` leaves only the import path.
-bool isGoLibraryCode(const Function& function);
+// Folders do not always tell whose code it is: Go may be installed anywhere, and `-trimpath` leaves only the import
+// path, with a dependency's version.
+bool isGoStandardCode(const Function& function);
+bool isGoDependency(const Function& function);
 
 }  // namespace ember

@@ -52,6 +52,8 @@ struct FrameRule {
     bool isBytecode = false;      // what that points at. It is no machine code, and its CFA is undefined
     bool hasFrameRecord = false;  // even though `cfa` does not use the frame pointer
     bool switchesStack = false;   // the frame pointer leads to callers on another stack; such a rule is never plain
+    // Such a switch was called from a prologue, so the frame pointer skips two callers. Their stack is about to move.
+    bool growsStack = false;
     // Called through a switch that has no frame, this code knows the caller that the switch skips. This is how far
     // that caller's return address is from here; 0 if unknown.
     std::int32_t toSkippedCaller = 0;

@@ -12,7 +12,8 @@ std::optional<StackSwitch> StackSwitch::at(const StackWalker& walker, const Fram
     const Architecture& architecture = walker.architecture();
     const std::optional<std::uint64_t> record = walker.framePointer();
     const bool isCallback = rule.cfa.source == architecture.stackPointer;
-    if (!record || depth == 0 || architecture.linkRegister || (isCallback && walker.hasSetUpRecord(rule)))
+    if (!record || depth == 0 || architecture.linkRegister || rule.growsStack ||
+        (isCallback && walker.hasSetUpRecord(rule)))
         return std::nullopt;
     return StackSwitch{&architecture, depth, *record, isCallback};
 }
@@ -78,12 +79,17 @@ bool SwitchedStacks::isStillInCall(const Wanted& wanted) {
     return returnAddress == wanted.callee->code + 1;
 }
 
-// Empty unless they end as that stack must.
+// Empty unless they end as that stack must. In Go 1.13, `nanotime` leaves the frame pointer at its own return address.
+// That is also where the caller's next call puts its own.
 SwitchedStacks::Frames SwitchedStacks::readCallers(const Wanted& wanted, CodeCache& code) {
     constexpr std::size_t longestRead = 1 << 20;
     const Architecture& architecture = *wanted.stackSwitch.architecture;
-    const FrameRule& byFramePointer = *architecture.withFramePointer;
     const std::uint64_t record = wanted.stackSwitch.frameRecord;
+    std::uint64_t firstWord = 0;
+    readFromProcess(wanted.sample.task.tid, record, std::as_writable_bytes(std::span(&firstWord, 1)));
+    const bool isReturnAddress = !wanted.stackSwitch.isCallback &&
+                                 code.inFrame(*wanted.sample.user, ProcessAddress{firstWord - 1}, 0, architecture).rule;
+    const FrameRule& atEdge = isReturnAddress ? architecture.atFunctionEntry : *architecture.withFramePointer;
     Frames frames;
     const FrameRule* outermost = nullptr;
     WalkResult result = WalkResult::PastCopy;
@@ -91,13 +97,13 @@ SwitchedStacks::Frames SwitchedStacks::readCallers(const Wanted& wanted, CodeCac
         m_copy.resize(std::max(m_copy.size(), size));
         const std::size_t count = readFromProcess(wanted.sample.task.tid, record, std::span(m_copy).first(size));
         UnwindState state(architecture, record, Bytes(m_copy).first(count));
-        state.set(byFramePointer.cfa.source, record);
+        state.set(architecture.withFramePointer->cfa.source, record);
         state.set(architecture.programCounter, wanted.edge.code);
         frames.clear();
         result = unwind(
             state,
             [&](ProcessAddress address, std::uint64_t stackPointer) {
-                return stackPointer == record ? CodeFacts{.rule = &byFramePointer, .isMapped = true}
+                return stackPointer == record ? CodeFacts{.rule = &atEdge, .isMapped = true}
                                               : code.inFrame(*wanted.sample.user, address, stackPointer, architecture);
             },
             [&](const StackWalker& walker, const CodeFacts& facts) {

@@ -4,6 +4,7 @@
 #include "core/features/waits/interval_text.h"
 #include "core/query/filter/interpreter_frames.h"
 #include "core/query/filter/ownership.h"
+#include "core/runtimes/go.h"
 #include "core/runtimes/runtime.h"
 #include "core/table/short_names.h"
 
@@ -106,7 +107,8 @@ CodeKind codeKindOf(const Recording& recording, FunctionId function) {
         return CodeKind::Own;
     if (code.language == SourceLanguage::Native)
         return CodeKind::Library;
-    return anyRuntimeLists(&Runtime::packageSources, code.file) ? CodeKind::Package : CodeKind::Runtime;
+    const bool isPackage = isGoDependency(code) || anyRuntimeLists(&Runtime::packageSources, code.file);
+    return isPackage ? CodeKind::Package : CodeKind::Runtime;
 }
 
 Rgb fillByKind(const Recording& recording, FunctionId function, Appearance appearance) {

@@ -71,7 +71,7 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
     const std::string& file = recording.functions()[function].file;
     if (name == "_start" || name.ends_with("@plt"))  // the linker puts these into every program
         return false;
-    if (isGoLibraryCode(recording.functions()[function]))
+    if (isGoStandardCode(recording.functions()[function]) || isGoDependency(recording.functions()[function]))
         return correctionFor(file, ownership).value_or(false);
     const Module& module = recording.moduleOf(function);
     if ((file.empty() && isPackageName(recording.functions()[function])) || isInterpreterOf(recording, module))

@@ -91,7 +91,7 @@ std::optional<ElfAddress> GoRules::switchingCallOf(const GoFunction& closure) co
 GoRules::Kind GoRules::kindOf(const GoFunction& function, ElfAddress address, std::int32_t frameSize) const {
     static const Runtime go = goRuntime();
     const std::string_view name = function.name;
-    if (std::ranges::count(go.stackRoots, name) > 0)
+    if (std::ranges::count(go.stackRoots, name) > 0 || (name == "runtime.newstack" && callsScheduler(address)))
         return Kind::Outermost;
     if (name == "runtime.asyncPreempt" || name == "runtime.sigpanic")
         return Kind::Injected;
@@ -109,11 +109,25 @@ GoRules::Kind GoRules::kindOf(const GoFunction& function, ElfAddress address, st
     return m_table.writesStackPointer(function) ? Kind::Unknown : Kind::Ordinary;
 }
 
+// `newstack` also preempts its goroutine, which then runs on elsewhere, so the frame pointer leads to stale callers.
+// Whether the address is the last byte of that call, on x86-64.
+bool GoRules::callsScheduler(ElfAddress address) const {
+    constexpr std::size_t callSize = 5;
+    constexpr std::array schedulers{"runtime.gopreempt_m"sv, "runtime.goschedImpl"sv, "runtime.preemptPark"sv};
+    const Bytes call = m_codeAt(ElfAddress{raw(address) + 1 - callSize});
+    if (m_architecture.linkRegister || call.size() < callSize || call.front() != std::byte{0xe8})
+        return false;
+    const ElfAddress target{raw(address) + 1 + ByteReader(call.subspan(1), std::endian::little).i32("target")};
+    const std::optional<GoFunction> called = m_table.functionAt(target);
+    return called && called->start == target && std::ranges::count(schedulers, called->name) > 0;
+}
+
 GoRules::Kind GoRules::kindOfSwitch(const GoFunction& function, ElfAddress address, std::int32_t frameSize) const {
-    // Under `morestack` the goroutine's stack moves, and on arm64 `asmcgocall` replaces the frame pointer.
-    if (!m_framePointer || function.name == "runtime.morestack" ||
-        (m_architecture.linkRegister && function.name == "runtime.asmcgocall"))
+    // On arm64 `asmcgocall` replaces the frame pointer. From Go 1.21 `morestack` clears it, which ends the chain.
+    if (!m_framePointer || (m_architecture.linkRegister && function.name == "runtime.asmcgocall"))
         return Kind::Unknown;
+    if (function.name == "runtime.morestack")
+        return m_architecture.linkRegister ? Kind::Unknown : Kind::Growing;
     if (m_architecture.linkRegister) {
         const bool isAtCall = raw(address) % 4 != 0;
         return isAtCall && frameSize > 0 ? Kind::Switched : Kind::Unknown;
@@ -134,6 +148,11 @@ FrameRule GoRules::ruleOf(Kind kind, std::int32_t frameSize) const {
         return {};
     case Kind::Switched:
         return switchedRule(frameSize);
+    case Kind::Growing: {
+        FrameRule rule = switchedRule(frameSize);
+        rule.growsStack = true;
+        return rule;
+    }
     case Kind::Callback: {
         FrameRule rule = ordinaryRule(frameSize);
         rule.isPlain = false;

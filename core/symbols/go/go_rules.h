@@ -25,6 +25,7 @@ private:
         Outermost,
         Unknown,       // its caller cannot be found
         Switched,      // it has left its caller's stack, to which only the frame pointer leads
+        Growing,       // the same for `morestack`
         Callback,      // it is on a goroutine's stack, and was called by C code on another
         Injected,      // a signal handler has made the interrupted instruction seem to call it
         SignalReturn,  // a signal handler returns to it
@@ -33,6 +34,7 @@ private:
     Kind kindOf(const GoFunction& function, ElfAddress address, std::int32_t frameSize) const;
     Kind kindOfSwitch(const GoFunction& function, ElfAddress address, std::int32_t frameSize) const;
     std::optional<ElfAddress> switchingCallOf(const GoFunction& closure) const;
+    bool callsScheduler(ElfAddress address) const;
     FrameRule ruleOf(Kind kind, std::int32_t frameSize) const;
     FrameRule ordinaryRule(std::int32_t frameSize) const;
     FrameRule switchedRule(std::int32_t frameSize) const;

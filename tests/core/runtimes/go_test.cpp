@@ -1,8 +1,10 @@
+#include "core/features/flame/colors.h"
 #include "core/features/health/diagnosis.h"
 #include "core/query/filter/ownership.h"
 #include "core/symbols/sources/elf_source.h"
 #include "tests/support/lines_program.h"
 #include "tests/support/perf_data_builder.h"
+#include "tests/support/recording_builder.h"
 #include "tests/support/test.h"
 
 #include <QRegularExpression>
@@ -170,6 +172,27 @@ private slots:
         const Workshop shop(withGo("go build -ldflags='-s -w' -o prog $programs/signals.go; $cli record ./prog"));
         QVERIFY(goShare(shop.load(), ";runtime.goexit;runtime.main;main.main;main.fault;.*;runtime.sigtramp",
                         ";runtime.sigtramp") > 0.5);
+    }
+
+    // From Go 1.21 nothing leads back to the goroutine.
+    void aGrowingStackHasItsCallersUpToAGap() {
+        const Workshop shop(withGo("go build -ldflags='-s -w' -o prog $programs/growing.go; $cli record ./prog"));
+        const bool keepsFramePointer = std::stoi(shop.run("go version | cut -d. -f2")) < 21;
+        const QString callers = keepsFramePointer
+                                    ? R"(;runtime.goexit;main.main.func1;.*;main.descend;\[caller unknown])"
+                                    : R"(\[callers unknown])";
+        QVERIFY(goShare(shop.load(), callers + ";runtime.morestack;", "runtime.copystack") > 0.8);
+    }
+
+    void aDependencyIsAPackageWithoutItsFolder() {
+        const Workshop shop(withGo(R"(mkdir lib; echo 'module example.org/lib' >lib/go.mod
+            sed 's/package main/package lib/; s/func main/func Run/' $programs/leaf.go >lib/lib.go
+            printf 'module app\nrequire example.org/lib v1.0.0\nreplace example.org/lib => ./lib\n' >go.mod
+            echo 'package main; import "example.org/lib"; func main() { lib.Run() }' >main.go
+            go build -trimpath -o prog; $cli record ./prog)"));
+        const Recording recording = shop.load();
+        QCOMPARE(codeKindOf(recording, functionNamed(recording, "example.org/lib.leaf")), CodeKind::Package);
+        QCOMPARE(codeKindOf(recording, functionNamed(recording, "runtime.main")), CodeKind::Runtime);
     }
 
     void theStandardLibraryIsNotOwnCodeWhereverItsFilesAre() {
