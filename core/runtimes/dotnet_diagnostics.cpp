@@ -1,13 +1,12 @@
 #include "core/runtimes/dotnet_diagnostics.h"
 
-#include "core/base/file.h"
+#include "core/base/proc_files.h"
+#include "core/runtimes/control_socket.h"
 
 #include <QDataStream>
 #include <QDir>
 
 #include <fcntl.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
 namespace ember {
 namespace {
@@ -18,44 +17,29 @@ constexpr int ipcHeaderSize = 20;
 
 // The folder of its socket, as we can reach it.
 QString temporaryFolderOf(Pid pid) {
-    const QString proc = "/proc/" + QString::number(pid);
-    QFile environment(proc + "/environ");
-    environment.open(QIODevice::ReadOnly);
-    for (const QByteArray& entry : environment.readAll().split('\0')) {
+    const QString root = toQString(procFolderOf(pid) / "root");
+    for (const QByteArray& entry : readProcFile(pid, "environ").split('\0')) {
         if (entry.startsWith("TMPDIR=/"))
-            return proc + "/root" + entry.mid(entry.indexOf('/'));
+            return root + entry.mid(entry.indexOf('/'));
     }
-    return proc + "/root/tmp";
+    return root + "/tmp";
 }
 
-// The socket's name has the pid that the process sees and its start time, which is field 22 of `stat`.
-QString socketPatternOf(Pid pid) {
-    QFile stat(QString("/proc/%1/stat").arg(pid));
-    stat.open(QIODevice::ReadOnly);
-    const QByteArray fields = stat.readAll();
-    return "dotnet-diagnostic-*-" + fields.mid(fields.lastIndexOf(')')).split(' ').value(20) + "-socket";
-}
-
-File connectToRuntime(Pid pid) {
+// The socket's name has the pid that the process sees, and its start time.
+Descriptor connectToRuntime(Pid pid) {
+    constexpr int startTimeField = 22;
+    const QString pattern = QString("dotnet-diagnostic-*-%1-socket").arg(statFieldOf(pid, startTimeField).value_or(0));
     const QDir folder(temporaryFolderOf(pid));
-    for (const QString& name : folder.entryList({socketPatternOf(pid)}, QDir::System)) {
+    for (const QString& name : folder.entryList({pattern}, QDir::System)) {
         const File node(::open(toPath(folder.filePath(name)).c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
-        sockaddr_un address{.sun_family = AF_UNIX};
-        node.link().native().copy(&address.sun_path[0], sizeof address.sun_path - 1);  // the path may be too long
-        const int descriptor = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-        if (descriptor < 0)
-            break;
-        File socket(descriptor);
+        Descriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
         const timeval timeout{.tv_sec = 5};
         for (const int direction : {SO_SNDTIMEO, SO_RCVTIMEO})
-            setsockopt(descriptor, SOL_SOCKET, direction, &timeout, sizeof timeout);
-        ucred peer{};
-        socklen_t size = sizeof peer;
-        if (::connect(descriptor, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
-            getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == pid)
+            setsockopt(socket.descriptor(), SOL_SOCKET, direction, &timeout, sizeof timeout);
+        if (ControlAddress(node.link()).connect(socket) && isConnectedTo(socket, pid))  // its own path may be too long
             return socket;
     }
-    return File(-1);
+    return Descriptor();
 }
 
 // The header is a magic text, the message's size, a command set, a command and two spare bytes.
@@ -67,7 +51,7 @@ bool sendToRuntime(Pid pid, ProcessCommand command, const QByteArray& payload) {
     header << quint16(ipcHeaderSize + payload.size()) << processCommands << raw(command) << quint16(0);
     message += payload;
 
-    const File socket = connectToRuntime(pid);
+    const Descriptor socket = connectToRuntime(pid);
     QByteArray reply(ipcHeaderSize + 4, '\1');
     return send(socket.descriptor(), message.constData(), message.size(), MSG_NOSIGNAL) == message.size() &&
            recv(socket.descriptor(), reply.data(), reply.size(), MSG_WAITALL) == reply.size() &&

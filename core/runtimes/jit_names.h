@@ -9,6 +9,16 @@ namespace ember {
 // runtime stays as it is, with the language Native.
 std::vector<Function> functionsOfJitName(std::string_view name);
 
+// That of the first piece of code whose `name` is a known runtime's.
+SourceLanguage languageOfJitCode(const auto& pieces) {
+    for (const auto& piece : pieces) {
+        if (const SourceLanguage language = functionsOfJitName(piece.name).front().language;
+            language != SourceLanguage::Native)
+            return language;
+    }
+    return SourceLanguage::Native;
+}
+
 // Equal for the copies of one function, in all tiers and processes.
 std::string jitIdentityOf(const Function& function);
 

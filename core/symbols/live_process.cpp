@@ -12,14 +12,6 @@
 namespace ember {
 namespace {
 
-// A field of "pid (name) state parent …", numbered as in proc(5). The name may hold anything.
-std::optional<qlonglong> statFieldOf(Pid pid, int number) {
-    const QByteArray line = readProcFile(pid, "stat");
-    if (line.isEmpty())
-        return std::nullopt;
-    return line.mid(line.lastIndexOf(')')).split(' ').value(number - 2).toLongLong();
-}
-
 std::vector<Pid> idsIn(const Path& folder) {
     std::vector<Pid> ids;
     for (const QString& name : QDir(toQString(folder)).entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted))
@@ -28,15 +20,6 @@ std::vector<Pid> idsIn(const Path& folder) {
 }
 
 }  // namespace
-
-Path procFolderOf(Pid pid) {
-    return Path("/proc") / std::to_string(pid);
-}
-
-QByteArray readProcFile(Pid pid, const Path& name) {
-    QFile file(toQString(procFolderOf(pid) / name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QList<Pid> childrenOfProcess(Pid pid) {
     QList<Pid> children;

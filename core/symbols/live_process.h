@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/file_stamp.h"
-#include "core/base/ids.h"
+#include "core/base/proc_files.h"
 
 #include <QList>
 
@@ -11,9 +11,6 @@
 
 namespace ember {
 
-Path procFolderOf(Pid pid);
-// Empty if the process has ended, or the file may not be read.
-QByteArray readProcFile(Pid pid, const Path& name);
 // Cheap, but it can miss children while others end, and not every kernel offers it.
 QList<Pid> childrenOfProcess(Pid pid);
 // Exact, since it reads every process of the machine.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/rings/proc_records.h"
+#include "core/runtimes/control_socket.h"
 #include "core/symbols/live_process.h"
 
 #include <QDeadlineTimer>
@@ -9,10 +10,8 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <sys/un.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -135,23 +134,14 @@ Descriptor AttachClient::connectToListener() const {
     Descriptor channel(socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
     if (!channel.isOpen())
         throw Error(describeErrno(errno));
-    sockaddr_un address{AF_UNIX};
-    (m_tmp.link() / socketName()).native().copy(&address.sun_path[0], sizeof address.sun_path - 1);
-    const auto connectChannel = [&] {
-        return connect(channel.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address);
-    };
+    const ControlAddress address(m_tmp.link() / socketName());
     if (geteuid() != 0 || (m_user == 0 && m_group == getegid()))
-        connectChannel();
+        address.connect(channel);
     else if (const pid_t child = fork(); child == 0)
-        _exit(setgid(m_group) == 0 && setuid(m_user) == 0 ? connectChannel() : 1);
+        _exit(setgid(m_group) == 0 && setuid(m_user) == 0 && address.connect(channel) ? 0 : 1);
     else if (child > 0)
         TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
-
-    ucred peer{};
-    socklen_t size = sizeof peer;
-    const bool isTheJvm =
-        getsockopt(channel.descriptor(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 && peer.pid == m_pid;
-    return isTheJvm ? std::move(channel) : Descriptor();
+    return isConnectedTo(channel, m_pid) ? std::move(channel) : Descriptor();
 }
 
 // A program that embeds a JVM may have its own use for the signal.

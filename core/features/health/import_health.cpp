@@ -1,5 +1,6 @@
 #include "core/features/health/import_health.h"
 
+#include "core/base/address_name.h"
 #include "core/features/health/stack_health.h"
 #include "core/runtimes/runtime.h"
 
@@ -27,13 +28,11 @@ struct ImportedTraits {
 ImportedTraits traitsOfImported(const Function& function, const Module& module) {
     const std::string_view name = function.name;
     const std::string_view word = name.substr(0, name.find(' '));
-    const bool isAddress = word.size() > 2 && word.starts_with("0x") &&
-                           word.find_first_not_of("0123456789abcdefABCDEF", 2) == std::string_view::npos;
     const bool isBracketed = name.starts_with('[') && name.ends_with(']') && (word == name || module.hasCode());
     const bool isMark = isAmong(breakMarks, name) || isAmong(harmlessMarks, name);
     const bool isVdso = name.find("[vdso") != std::string_view::npos;  // the vdso never has all its symbols
     const Module inBrackets{.path = std::string(isBracketed ? name.substr(1) : "")};
-    return {(isAddress || isBracketed || name == "??" || name == "???") && !isMark && !isVdso,
+    return {(isAddressName(word) || isBracketed || name == "??" || name == "???") && !isMark && !isVdso,
             isMark || name == "[unknown]" || isRuntimeLibrary(module) || isRuntimeLibrary(inBrackets) ||
                 (isEntryPoint(function) && name != "main")};
 }

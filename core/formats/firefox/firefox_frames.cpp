@@ -1,5 +1,6 @@
 #include "core/formats/firefox/firefox_frames.h"
 
+#include "core/base/address_name.h"
 #include "core/runtimes/jit_names.h"
 
 #include <set>

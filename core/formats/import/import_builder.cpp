@@ -134,11 +134,6 @@ Function functionOfSignature(std::string_view text) {
     return {std::string(plain), std::string(plain == text ? "" : text)};
 }
 
-bool isAddressName(std::string_view name) {
-    return name.size() > 2 && name.starts_with("0x") &&
-           name.find_first_not_of("0123456789abcdefABCDEF", 2) == std::string_view::npos;
-}
-
 void noteUnreadLine(Measurements& measurements, std::uint64_t number) {
     constexpr std::size_t maxListed = 20;
     measurements.anomalies.count(Anomaly::UnreadLines);

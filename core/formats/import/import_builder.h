@@ -39,8 +39,6 @@ private:
 
 // Splits a demangled name, which may have parameters, into name and signature.
 Function functionOfSignature(std::string_view text);
-// Whether a frame's name is a bare address, such as `0x7f3a`.
-bool isAddressName(std::string_view name);
 
 void noteUnreadLine(Measurements& measurements, std::uint64_t number);
 

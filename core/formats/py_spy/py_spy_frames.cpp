@@ -1,5 +1,7 @@
 #include "core/formats/py_spy/py_spy_frames.h"
 
+#include "core/base/address_name.h"
+
 #include <QRegularExpression>
 
 namespace ember {

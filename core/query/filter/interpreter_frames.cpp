@@ -36,8 +36,8 @@ Table<FunctionId, Role> rolesOf(const Recording& recording) {
 }  // namespace
 
 bool hasInterpretedCode(const Recording& recording) {
-    return std::ranges::any_of(recording.functions(), isInterpreted) &&
-           std::ranges::any_of(recording.modules(), isInterpreterModule);
+    return std::ranges::any_of(recording.modules(), isInterpreterModule) &&
+           std::ranges::any_of(recording.functions(), isInterpreted);
 }
 
 bool isInterpreterOf(const Recording& recording, const Module& module) {

@@ -55,8 +55,10 @@ const FrameRule* JitRules::at(ModuleOffset offset) {
 
 const FrameRule* JitRules::ruleFromInstructions(const JitCode& code, std::uint64_t offset) {
     constexpr std::uint64_t largestMethod = 1 << 20;
-    if (m_dump.machine != EM_X86_64 || code.size > largestMethod ||
-        functionsOfJitName(code.name).front().language != SourceLanguage::DotNet)
+    const auto [isClrCode, isNew] = m_isClrCode.try_emplace(raw(code.offset));
+    if (isNew)
+        isClrCode->second = functionsOfJitName(code.name).front().language == SourceLanguage::DotNet;
+    if (!isClrCode->second || m_dump.machine != EM_X86_64 || code.size > largestMethod)
         return nullptr;
     std::vector<std::byte> bytes(code.size);
     m_file.readAt(raw(code.offset), bytes);

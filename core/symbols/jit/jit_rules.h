@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hash_map.h"
 #include "core/symbols/dwarf/call_frame_info.h"
 #include "core/symbols/jit/hotspot_rules.h"
 #include "core/symbols/jit/jitdump.h"
@@ -34,6 +35,7 @@ private:
     HotSpotRules m_hotSpot;
     // By address and content: Python's trampolines all have the same one.
     std::map<std::pair<std::uint64_t, std::string>, Section> m_sections;
+    HashMap<std::uint64_t, bool> m_isClrCode;  // by its offset
     std::deque<FrameRule> m_derived;
 };
 

@@ -59,14 +59,7 @@ std::optional<File> JitDump::reopen(const Path& found, const SearchPaths& paths)
 }
 
 SourceLanguage JitDump::languageOf(const File& file) {
-    if (isOfHotSpot(file))
-        return SourceLanguage::Java;
-    for (const JitCode& code : read(file).code) {
-        if (const SourceLanguage language = functionsOfJitName(code.name).front().language;
-            language != SourceLanguage::Native)
-            return language;
-    }
-    return SourceLanguage::Native;
+    return isOfHotSpot(file) ? SourceLanguage::Java : languageOfJitCode(read(file).code);
 }
 
 bool JitDump::isOfHotSpot(const File& file) {

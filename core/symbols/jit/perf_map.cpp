@@ -107,12 +107,7 @@ SymbolStatus checkMap(const JitFile& candidate, const FileStamp& map, Pid pid, c
 SourceLanguage PerfMap::languageOf(const File& file) {
     std::string start(1 << 20, '\0');
     start.resize(file.readAt(0, std::as_writable_bytes(std::span(start))));
-    for (const MapEntry& entry : parse(start)) {
-        if (const SourceLanguage language = functionsOfJitName(entry.name).front().language;
-            language != SourceLanguage::Native)
-            return language;
-    }
-    return SourceLanguage::Native;
+    return languageOfJitCode(parse(start));
 }
 
 PerfMap PerfMap::find(const Path& recorded, Pid pid, const SearchPaths& paths, const Lifetime& process) {
