@@ -32,20 +32,10 @@ public:
         m_program.set(ofRoute(offsetof(Route, samples)), R1);
         m_program.apply(R1, And, samplesPerVisit - 1);
         giveUpIf(R1, Equals, 0);
+        checkFacts(AddressOf{ofRoute(offsetof(Route, facts))}, Route().facts.size());
         m_program.set(keyProcess, ofRoute(offsetof(Route, process)));
         m_program.set(SampleProbe::content, keyProcess);
         m_program.set(SampleProbe::size, std::int64_t{sizeof Route().process});
-    }
-
-    void checkFacts() {
-        m_program.set(item, AddressOf{ofRoute(offsetof(Route, facts))});
-        m_program.loop(counter, Route::maxFacts, m_needsVisit, [&](Label end) {
-            m_program.set(R3, Word{item, offsetof(MemoryFact, address)});
-            m_program.jumpIf(R3, Equals, 0, end);
-            readWord(R3);
-            giveUpIf(R0, Differs, Word{item, offsetof(MemoryFact, word)});
-            m_program.apply(item, Add, std::int64_t{sizeof(MemoryFact)});
-        });
     }
 
     // The last cframe is part of the state, and in 3.10 its link is not initialized.
@@ -123,6 +113,7 @@ private:
     static constexpr Word scratch{Stack, -24};
     static constexpr Word keyProcess{Stack, -40};  // these two are a CodeKey
     static constexpr Word keyAddress{Stack, -32};
+    static constexpr Word checked{Stack, -48};  // the address of some facts
 
     static Word ofRoute(std::size_t offset) { return {route, std::ptrdiff_t(offset)}; }
 
@@ -140,6 +131,20 @@ private:
         m_program.call(BPF_FUNC_probe_read_user, {AddressOf{scratch}, 8, address});
         giveUpIf(R0, Differs, 0);
         m_program.set(R0, scratch);
+    }
+
+    void checkFacts(const Value& first, std::size_t count) {
+        const Label end = m_program.newLabel();
+        m_program.set(checked, first);
+        for (std::ptrdiff_t fact = 0; count-- > 0; fact += sizeof(MemoryFact)) {
+            m_program.set(R3, checked);
+            m_program.set(R3, Word{R3, fact + std::ptrdiff_t{offsetof(MemoryFact, address)}});
+            m_program.jumpIf(R3, Equals, 0, end);
+            readWord(R3);
+            m_program.set(R1, checked);
+            giveUpIf(R0, Differs, Word{R1, fact + std::ptrdiff_t{offsetof(MemoryFact, word)}});
+        }
+        m_program.place(end);
     }
 
     // Appends a piece. The kernel must be able to prove that `loadField` stays inside the note.
@@ -181,11 +186,17 @@ private:
         requireUnlessZero(offsetof(FrameCopier::Code, route), ofRoute(offsetof(Route, serial)));
         m_program.set(R1, piece);
         m_program.set(Word{R1, offsetof(Piece, code)}, Word{R0, offsetof(FrameCopier::Code, number)});
+        checkFacts(AddressOf{{R0, offsetof(FrameCopier::Code, facts)}}, FrameCopier::Code().facts.size());
     }
 
     BpfAssembler& m_program;
     Label m_needsVisit;
 };
+
+// That of a module has the file's name. Checking it for each frame would take the kernel too long to verify.
+bool hasLongProof(const PythonCode& code) {
+    return code.proof.size() > FrameCopier::Code().facts.size();
+}
 
 // Nothing if the program could not copy all that such a reading needs.
 std::optional<Route> routeOf(const PythonReading& reading, const PythonLayout& layout) {
@@ -194,13 +205,11 @@ std::optional<Route> routeOf(const PythonReading& reading, const PythonLayout& l
         std::max({layout.thread.frame, frame.previous, frame.code, frame.globals, frame.instruction, frame.owner});
     std::vector<MemoryFact> facts{{reading.onlyState + layout.thread.threadId, reading.threadId}};
     for (const PythonFrame& each : reading.frames) {
-        for (const MemoryFact& fact : each.code->proof) {
-            if (facts.size() < Route::maxFacts && std::ranges::count(facts, fact) == 0)
-                facts.push_back(fact);
-        }
+        if (hasLongProof(*each.code) && std::ranges::search(facts, each.code->proof).empty())
+            facts.insert(facts.end(), each.code->proof.begin(), each.code->proof.end());
     }
     if (reading.onlyState == 0 || frame.tlbcIndex != 0 || furthest + 8 > sizeof Piece().bytes ||
-        facts.size() == Route::maxFacts)
+        facts.size() > Route().facts.size())
         return std::nullopt;
     Route route{.state = reading.onlyState,
                 .frameOfState = layout.thread.frame,
@@ -224,7 +233,6 @@ FrameCopier::FrameCopier()
 void FrameCopier::assemble(BpfAssembler& program, BpfAssembler::Label needsVisit) const {
     CopyingProgram steps(program, needsVisit);
     steps.findRoute(m_routes);
-    steps.checkFacts();
     steps.copyStateAndCframes();
     steps.findInnermostFrame();
     steps.copyFrames(m_codes);
@@ -267,10 +275,15 @@ bool FrameCopier::teachRoute(Process& process, std::uint64_t thread, Route route
 // Each CPU's reader has a PythonCode of its own for the same object, so they are compared as CodeObjects does.
 bool FrameCopier::teachCode(Process& process, const PythonFrame& frame, std::uint64_t route) {
     const PythonCode& code = *frame.code;
-    const Code wanted{process.codes.size(), code.proof.empty() ? frame.globals : 0, code.proof.empty() ? 0 : route};
     const auto [known, isNew] = process.codeAt.try_emplace(code.address);
-    if (!isNew && known->second.globals == wanted.globals && known->second.route == wanted.route)
+    Code wanted{.number = known->second.number, .globals = code.proof.empty() ? frame.globals : 0};
+    if (hasLongProof(code))
+        wanted.route = route;
+    else
+        std::ranges::copy(code.proof, wanted.facts.begin());
+    if (!isNew && wanted == known->second)
         return true;
+    wanted.number = process.codes.size();
     known->second = wanted;
     process.codes.push_back(frame.code);
     return process.codes.size() <= 4 * maxCopiedCodes && m_codes.set(CodeKey{process.serial, code.address}, wanted);

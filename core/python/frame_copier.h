@@ -22,8 +22,6 @@ public:
 
     // What the program needs to know of a thread. The offsets are those of the layout.
     struct Route {
-        static constexpr int maxFacts = 64;
-
         std::uint64_t process = 0;  // a serial number, since a pid is reused
         std::uint64_t serial = 0;
         std::uint64_t samples = 0;  // counted by the program
@@ -36,7 +34,7 @@ public:
         std::uint64_t code = 0;
         std::uint64_t globals = 0;
         std::uint64_t owner = 0;
-        std::array<MemoryFact, maxFacts> facts{};  // it is valid while these hold. The rest have no address
+        std::array<MemoryFact, 64> facts{};  // it is valid while these hold. The rest have no address
 
         bool operator==(const Route&) const = default;
     };
@@ -45,7 +43,10 @@ public:
     struct Code {
         std::uint64_t number = 0;   // in the process's `codes`
         std::uint64_t globals = 0;  // that its frame must have, unless 0
-        std::uint64_t route = 0;    // the serial of the route whose facts vouch for it, if it needs any
+        std::uint64_t route = 0;    // the serial of the route that has its proof, if that is too long for here
+        std::array<MemoryFact, 6> facts{};
+
+        bool operator==(const Code&) const = default;
     };
 
 private:
