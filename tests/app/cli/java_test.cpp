@@ -91,15 +91,15 @@ private slots:
     }
 
     void aJarIsMyCodeUnlessItIsAnInstalledOne() {
-        const auto spinInMyCode = [this](const QString& jar) {
-            return run("jar='" + jar + R"('; mkdir -p "${jar%/*}"; jar cf "$jar" Spin.class
-                $cli record java -cp "$jar" Spin 0.1; $cli report --limit 0 | grep -q Spin.main
-                $cli report --my-code --limit 0 | grep -c Spin.main || true)");
+        const auto isMyCode = [this](const QString& folder, const QString& options = {}) {
+            run(QString("mkdir -p %1; jar cf %1/spin.jar Spin.class; $cli record java -cp %1/spin.jar Spin 0.1; "
+                        "$cli report --limit 0 | grep Spin.main")
+                    .arg(folder));
+            return run("$cli report --my-code --limit 0 " + options).contains("Spin.main");
         };
-        QVERIFY(spinInMyCode("target/spin.jar").endsWith("1\n"));
-        QVERIFY(spinInMyCode("my home/.m2/repository/spin/spin.jar").endsWith("0\n"));
-        QVERIFY(
-            run(R"($cli report --my-code --mine "$PWD/my home/.m2/repository/spin/spin.jar")").contains("Spin.main"));
+        QVERIFY(isMyCode("target"));
+        QVERIFY(!isMyCode(".m2/repository/spin"));
+        QVERIFY(isMyCode(".m2/repository/spin", "--mine $(pwd -P)/.m2/repository/spin/spin.jar"));
     }
 
     void aLiveViewHasNames() { QVERIFY(run("serve; $cli top -p $jvm -d 0.5 --duration 2").contains("Spin.spin")); }
