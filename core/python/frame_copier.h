@@ -15,10 +15,10 @@ public:
     void assemble(BpfAssembler& program, BpfAssembler::Label needsVisit) const;
 
     // `thread` is that of the visited sample's note.
-    void learn(Pid process, std::uint64_t thread, const PythonLayout& layout, const PythonReading& reading);
-    void forget(Pid process);
+    void learn(Pid pid, std::uint64_t thread, const PythonLayout& layout, const PythonReading& reading);
+    void forget(Pid pid);
     // Nothing if the process has been forgotten since.
-    std::optional<FrameCopy> copyIn(const ProbeNote& note, Pid process) const;
+    std::optional<FrameCopy> copyIn(const ProbeNote& note, Pid pid) const;
 
     // What the program needs to know of a thread. The offsets are those of the layout.
     struct Route {

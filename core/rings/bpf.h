@@ -1,4 +1,4 @@
-// As much of BPF as a SampleProbe needs. The programs are assembled here, so neither libbpf nor a compiler is.
+// As much of BPF as a SampleProbe needs. Programs are assembled here, without libbpf or a compiler.
 #pragma once
 
 #include "core/base/descriptor.h"

@@ -33,6 +33,8 @@ Descriptor connectToRuntime(Pid pid) {
     for (const QString& name : folder.entryList({pattern}, QDir::System)) {
         const File node(::open(toPath(folder.filePath(name)).c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
         Descriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+        if (!socket.isOpen())
+            break;
         const timeval timeout{.tv_sec = 5};
         for (const int direction : {SO_SNDTIMEO, SO_RCVTIMEO})
             setsockopt(socket.descriptor(), SOL_SOCKET, direction, &timeout, sizeof timeout);
