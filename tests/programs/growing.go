@@ -2,22 +2,18 @@
 package main
 
 //go:noinline
-func descend(depth int) int {
-	if depth == 0 {
-		return 0
+func descend(depth int) byte {
+	var room [256]byte
+	if depth > 0 {
+		room[depth] = descend(depth - 1)
 	}
-	return descend(depth-1) + 1
+	return room[depth/2]
 }
 
-func start(done chan int) { done <- descend(40) }
-
 func main() {
-	done := make(chan int)
-	for i := 0; i < 40000; i++ {
-		go func() { var room [1500]byte; start(done); keep(room[:]) }()
+	done := make(chan byte)
+	for i := 0; i < 20000; i++ {
+		go func() { done <- descend(60) }()
 		<-done
 	}
 }
-
-//go:noinline
-func keep([]byte) {}

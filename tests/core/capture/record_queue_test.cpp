@@ -10,7 +10,8 @@ private slots:
         constexpr std::uint64_t kernelsId = 7;
         constexpr std::uint64_t listedId = 101;
         const perf_event_attr attr{.size = sizeof attr,
-                                   .sample_type = PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_STACK_USER,
+                                   .sample_type =
+                                       PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER,
                                    .sample_stack_user = 8192};
         const std::vector<ListedEvent> events{{{"first", attr}, {100}}, {{"second", attr}, {listedId}}};
         KernelAccess kernel;
@@ -20,6 +21,7 @@ private slots:
         struct {
             perf_event_header header{PERF_RECORD_SAMPLE, PERF_RECORD_MISC_USER, sizeof *this};
             std::uint64_t id = kernelsId;
+            std::uint64_t registersAbi = PERF_SAMPLE_REGS_ABI_64;  // none are asked for
             std::uint64_t size = sizeof stack;
             std::array<std::byte, 8192> stack{};
             std::uint64_t valid = 1024;
