@@ -39,6 +39,7 @@ ember_library(FOLDERS
     features/counters
     features/ratios
     features/functions
+    features/memory
     features/overview
     features/compare
     formats/import

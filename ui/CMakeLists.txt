@@ -18,6 +18,7 @@ ember_library(FOLDERS
     features/ratios
     features/compare
     features/functions
+    features/memory
     features/overview
     features/runs
     features/record

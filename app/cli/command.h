@@ -39,13 +39,13 @@ struct CommandEntry {
 };
 
 extern const CommandEntry recordEntry, topEntry, statEntry, benchEntry, infoEntry, doctorEntry, reportEntry,
-    annotateEntry, waitsEntry, dataEntry, diffEntry, runsEntry, mergeEntry, exportEntry, scriptEntry, eventsEntry,
-    cacheEntry;
+    annotateEntry, waitsEntry, memoryEntry, dataEntry, diffEntry, runsEntry, mergeEntry, exportEntry, scriptEntry,
+    eventsEntry, cacheEntry;
 
 // In the order of `--help`.
-inline constexpr std::array commandEntries{&recordEntry, &topEntry,    &statEntry,     &benchEntry,  &infoEntry,
-                                           &doctorEntry, &reportEntry, &annotateEntry, &waitsEntry,  &dataEntry,
-                                           &diffEntry,   &runsEntry,   &mergeEntry,    &exportEntry, &scriptEntry,
-                                           &eventsEntry, &cacheEntry};
+inline constexpr std::array commandEntries{&recordEntry, &topEntry,    &statEntry,     &benchEntry, &infoEntry,
+                                           &doctorEntry, &reportEntry, &annotateEntry, &waitsEntry, &memoryEntry,
+                                           &dataEntry,   &diffEntry,   &runsEntry,     &mergeEntry, &exportEntry,
+                                           &scriptEntry, &eventsEntry, &cacheEntry};
 
 }  // namespace ember

@@ -32,6 +32,7 @@ struct Diagnostic {
         RecordLocks,
         RecordSystemCalls,
         RecordBlockRequests,
+        RecordMemory,
     };
 
     std::string code;  // stable, for scripts: `broken-stacks`. Related causes can share one

@@ -35,4 +35,10 @@ struct HeapEvent {
 // The key of a row's label, whose value is the size of its blocks in bytes, rounded up to a power of two.
 constexpr auto blockSizeLabel = "size";
 
+// We preload it into a program to record the heap.
+constexpr auto heapLibraryFileName = "libemberscope-heap.so";
+inline bool isHeapLibrary(const Module& module) {
+    return module.name() == heapLibraryFileName;
+}
+
 }  // namespace ember

@@ -9,8 +9,8 @@ namespace ember {
 
 // The one list of views, in the order of their tabs, as saved files and command lines name them.
 // Each has a specialization of `makePage` beside its page, or the window does not link.
-inline constexpr std::array viewNames{"flame",   "functions", "tree",     "source",  "waits",
-                                      "samples", "overview",  "branches", "changes", "data"};
+inline constexpr std::array viewNames{"flame",    "functions", "tree",    "source", "waits", "samples",
+                                      "overview", "branches",  "changes", "memory", "data"};
 
 // An index into `viewNames`. The name is checked at compile time.
 struct ViewId {

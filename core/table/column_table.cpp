@@ -110,7 +110,7 @@ TableColumn& ColumnTable::number(std::string key, QString title, const Getter<st
 TableColumn& ColumnTable::cost(std::string key, QString title, const Getter<Weight>& get, const Event& event,
                                Weight whole) {
     TableColumn& column = number(std::move(key), std::move(title), get,
-                                 [&event](Weight weight) { return formatBareWeight(event, weight); });
+                                 [&event](Weight weight) { return formatMarkedWeight(event, weight); });
     column.printsShare = true;
     return column.withShareOf(whole).withValue([get, &event](std::size_t entry) { return dataOf(event, get(entry)); });
 }

@@ -79,7 +79,7 @@ struct TableColumn : ColumnHeading {
     Getter<std::optional<FunctionId>> function;  // gives the default tooltip
     bool isFunctionName = false;                 // it gets the function's colour, and is shortened to fit
     Getter<QStringList> shortForms;              // of that name, if not the function's usual ones
-    std::function<std::optional<Rgb>(std::size_t entry, Appearance)> fill;
+    std::function<std::optional<Rgb>(std::size_t entry, Appearance)> fill;  // of the cell, or of a function's dot
 
     template <class Get>
     TableColumn& withValue(Get get) {

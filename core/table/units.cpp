@@ -78,10 +78,14 @@ QString formatRate(double perSecond) {
 }
 
 QString formatWeight(const Event& event, Weight weight) {
-    const QString amount = formatBareWeight(event, weight);
+    const QString amount = formatMarkedWeight(event, weight);
     return event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0
                ? amount
                : withNoun(event, weight, amount);
+}
+
+QString formatMarkedWeight(const Event& event, Weight weight) {
+    return (event.sampledEvery > 0 && weight > 0 ? "≈ " : "") + formatBareWeight(event, weight);
 }
 
 QString formatBareWeight(const Event& event, Weight weight) {

@@ -20,6 +20,8 @@ QString formatRate(double perSecond);               // 3.4 M/s
 QString formatWeight(const Event& event, Weight weight);
 // A weight in a table, where the event is named once: `1.82 s`, `3.4 M`, `12,040`.
 QString formatBareWeight(const Event& event, Weight weight);
+// The same, marked if it is an estimate: `≈ 3.4 MiB`. So is one that stands alone.
+QString formatMarkedWeight(const Event& event, Weight weight);
 
 // Machine-readable: a whole number, unless the event's weights have decimals.
 Value dataOf(const Event& event, Weight weight);

@@ -6,7 +6,9 @@
 #include "core/features/ratios/ratio.h"
 #include "core/formats/ember/ember_view.h"
 #include "core/formats/open_recording.h"
+#include "core/model/heap_event.h"
 #include "core/query/filter/default_event.h"
+#include "core/query/sampling_error.h"
 #include "core/tracepoints/field_events.h"
 #include "ui/session/user_settings.h"
 
@@ -48,6 +50,8 @@ DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOp
     view.state.filter.event = kept ? eventLike(opened.recording, kept->eventName) : defaultEvent(opened.recording);
     if (!kept && wasRecordedForWaits(opened.recording))
         view.page = "waits";
+    if (!kept && HeapEvent::of(opened.recording.events()[view.state.filter.event]) && !other)
+        view.page = "memory";
     if (!kept)
         view = savedViewOf(opened.recording).value_or(view);
     auto document = other ? alignedDocument(opened, std::move(*other)) : std::make_shared<const Document>(opened);
@@ -81,6 +85,7 @@ std::shared_ptr<const Profile> prepareProfile(std::shared_ptr<const Document> do
     profile->computeCosts(progress);
     healthOf(*profile);
     ratiosOf(*profile);
+    variancesOf(*profile);
     progress.throwIfCancelled();
     comparisonOf(*profile);
     baselineHealthOf(*profile);

@@ -3,6 +3,7 @@
 #include "core/features/compare/change_text.h"
 #include "core/features/compare/compared_profile.h"
 #include "core/features/waits/interval_text.h"
+#include "core/query/error_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -14,9 +15,10 @@ QString functionTooltip(const Profile& profile, FunctionId function) {
         return tooltip::functionHeading(profile.recording(), function, false) +
                tooltip::changeTable(profile, compared->changesOf(function));
     const CostRow<FunctionId>& cost = profile.costOf(function);
+    const CostRow<FunctionId> variance = varianceOf(profile, function);
     return tooltip::functionHeading(profile.recording(), function, false) +
-           tooltip::table(tooltip::costRow(Tr::tr("Self"), profile, cost.self) +
-                          tooltip::costRow(Tr::tr("Total"), profile, cost.total));
+           tooltip::table(tooltip::costRow(Tr::tr("Self"), profile, {cost.self, variance.self}) +
+                          tooltip::costRow(Tr::tr("Total"), profile, {cost.total, variance.total}));
 }
 
 namespace tooltip {
@@ -32,9 +34,9 @@ QString functionHeading(const Recording& recording, FunctionId function, bool is
     return heading(names.join(" = "), details.join(" · "));
 }
 
-QString costRow(const QString& label, const Profile& profile, Weight weight) {
-    return row(label, formatWeight(profile.event(), weight).toHtmlEscaped(),
-               formatPercent(weight, profile.costs().all()));
+QString costRow(const QString& label, const Profile& profile, Estimated cost) {
+    return row(label, formatEstimate(profile.event(), cost).toHtmlEscaped(),
+               formatPercent(cost.value, profile.costs().all()));
 }
 
 QString changeTable(const Profile& profile, const CostChanges& changes) {

@@ -50,7 +50,7 @@ QString mergingOf(const std::vector<Path>& paths, const Document& document, cons
 QStringList ownershipOptionsOf(const Profile& profile, const QString& command) {
     const Ownership& ownership = profile.ownership();
     if (profile.filter().find<JustMyCode>() || ownership == Ownership() ||
-        !QStringList{"annotate", "waits", "info"}.contains(command))
+        !QStringList{"annotate", "waits", "memory", "info"}.contains(command))
         return {};
     const Recording& recording = profile.recording();
     return optionsFor(recording, {defaultEvent(recording), {JustMyCode{ownership}}}).mid(1) << "--all-code";

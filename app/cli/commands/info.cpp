@@ -22,13 +22,6 @@ void addFacts(TableOutput& output, const Recording& recording) {
     output.paragraph(layOutColumns({labels, texts}));
 }
 
-QString describeFindings(const Profile& profile) {
-    QString text;
-    for (const Finding& finding : findingsOf(profile))
-        text += sentenceOf(profile.recording(), finding, profile.costs().all()) + '\n';
-    return text;
-}
-
 class InfoCommand : public Command {
 public:
     Syntax syntax() override {
@@ -45,7 +38,7 @@ public:
         TableOutput output(m_format);
         addFacts(output, recording);
         printResult(output.table("events", recordedEventTable(recording))
-                        .paragraph([&] { return describeFindings(profile); })
+                        .paragraph([&] { return findingText(profile, findingsOf(profile)); })
                         .member("findings",
                                 [&] {
                                     return findingData(recording, profile.filter().event, findingsOf(profile),

@@ -6,6 +6,8 @@
 #include "core/capture/host/shell_words.h"
 #include "core/capture/plan/past_setups.h"
 #include "core/capture/record/recorder.h"
+#include "core/features/memory/memory_report.h"
+#include "core/formats/open_recording.h"
 #include "core/history/new_run.h"
 #include "core/history/run_history.h"
 #include "core/table/units.h"
@@ -59,6 +61,20 @@ RecordResult recordOnce(const Preflight& preflight) {
     return result;
 }
 
+// The totals need no debug information, so this loads little.
+void reportHeap(const QString& path, const QString& shownPath) {
+    try {
+        Progress progress;
+        const Recording recording =
+            openRecording(toPath(path), {.inlineFrames = false, .lostCallers = false, .sourceFiles = false}, progress);
+        if (hasMemory(recording))
+            printNote(summarizeHeap(recording) + ' ' +
+                      Tr::tr("To list its owners, run: %1").arg(joinWords({"emberscope-cli", "memory", shownPath})));
+    } catch (const Error& error) {
+        printWarning(describe(error));
+    }
+}
+
 class RecordCommand : public Command {
 public:
     Syntax syntax() override {
@@ -109,10 +125,13 @@ public:
         }
         printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
+        const QString shownPath = isInPlace ? settings.sink.path : result.path;
+        if (settings.sampling.question == Question::Memory && !settings.repeats.areWanted())
+            reportHeap(result.path, shownPath);
         printNote(Tr::tr("Recorded %1 with %2. To open it, run: %3")
                       .arg(formatBytes(QFileInfo(result.path).size()),
                            preflight.plan.ownRequest ? Tr::tr("Emberscope’s built-in recorder") : "perf",
-                           joinWords({"emberscope", isInPlace ? settings.sink.path : result.path})));
+                           joinWords({"emberscope", shownPath})));
     }
 
 private:

@@ -10,6 +10,7 @@
 #include "core/features/source/annotation.h"
 #include "core/features/source/line_report.h"
 #include "core/features/waits/wait_report.h"
+#include "core/query/error_text.h"
 #include "core/query/filter/function_name.h"
 #include "core/query/function_lookup.h"
 #include "core/query/order_text.h"
@@ -51,12 +52,10 @@ private:
     bool isText() const { return m_options.format == TableFormat::Text; }
 
     void printTable(const Profile& profile, ReportOptions::Lines) const {
-        const Recording& recording = profile.recording();
-        if (!recording.code())
+        if (!profile.recording().code())
             throw noCodeError();
         Progress progress;
-        std::vector<LineCost> lines = costByLine(WeightedStacks(profile), std::nullopt, progress);
-        printFirstRows(start(profile), lineTable(profile, std::move(lines), profile.costs().all(), m_options.style));
+        printFirstRows(start(profile), tableOfAllLines(profile, progress, m_options.style));
     }
 
     void printTable(const Profile& profile, ReportOptions::Branches) const {
@@ -114,7 +113,7 @@ private:
                   .member("tree", std::string(wordOf(direction)))
                   .member("least_total", dataOf(profile.event(), cutoff.minTotal))
                   .member("complete", outline.isWhole),
-              callTreeTable(profile, outline, m_options.style), omission);
+              callTreeTable(profile, outline, direction, m_options.style), omission);
     }
 
     void printCalls(const Profile& profile) const {
@@ -132,14 +131,23 @@ private:
                                         formatPercent(neighbors.total, profile.costs().all()));
         if (functions.size() > 1)
             introduction += '\n' + Tr::tr("%Ln functions with this name are combined.", nullptr, int(functions.size()));
-        printFirstRows(start(profile)
-                           .member("function", m_options.function)
-                           .member("matches", std::uint64_t{functions.size()})
-                           .member("self", dataOf(event, neighbors.self))
-                           .member("total", dataOf(event, neighbors.total))
-                           .paragraph(introduction),
-                       callTable(profile, wantsCallers ? neighbors.callers : neighbors.callees, neighbors.total,
-                                 wantsCallers ? Tr::tr("Caller") : Tr::tr("Callee"), Tr::tr("Cost"), m_options.style));
+        TableOutput output = start(profile)
+                                 .member("function", m_options.function)
+                                 .member("matches", std::uint64_t{functions.size()})
+                                 .member("self", dataOf(event, neighbors.self))
+                                 .member("total", dataOf(event, neighbors.total))
+                                 .paragraph(introduction);
+        const auto calls = wantsCallers ? &Neighbors::callers : &Neighbors::callees;
+        ColumnTable table =
+            callTable(profile, neighbors.*calls, neighbors.total, wantsCallers ? Tr::tr("Caller") : Tr::tr("Callee"),
+                      Tr::tr("Cost"), m_options.style);
+        if (const Variances* all = variancesOf(profile)) {
+            const Neighbors variances = neighborsOf(recording, all->costs(), functions);
+            output.member("self_error", errorOf(event, {neighbors.self, variances.self}))
+                .member("total_error", errorOf(event, {neighbors.total, variances.total}));
+            addCallErrors(table, event, variances.*calls);
+        }
+        printFirstRows(output, std::move(table));
     }
 
     // The output that precedes the tables.
@@ -147,17 +155,23 @@ private:
         const auto heading = [&] {
             QString text =
                 summarize(profile.recording(), profile.filter().event, profile.costs().all(), profile.sampleCount());
+            if (const QString error = formatError(profile.event(), estimateOfAll(profile)); !error.isEmpty())
+                text += " (" + error + ')';
             if (const QString repeats = describeRepeats(profile.recording(), profile.filter()); !repeats.isEmpty())
                 text += " · " + repeats;
             if (const std::optional<Concurrency> concurrency = concurrencyOf(profile.recording(), profile.filter()))
                 text += " · " + describeConcurrency(*concurrency);
             return text;
         };
-        return TableOutput(m_options.format)
-            .paragraph(heading)
+        TableOutput output(m_options.format);
+        output.paragraph(heading)
+            .paragraph(explainEstimates(profile.event()))
             .member("event", profile.event().name)
             .member("period", dataOf(profile.event(), profile.costs().all()))
             .member("samples", profile.sampleCount());
+        if (isEstimated(profile.event()))
+            output.member("error", errorOf(profile.event(), estimateOfAll(profile)));
+        return output;
     }
 
     void printFirstRows(const TableOutput& output, ColumnTable table) const {

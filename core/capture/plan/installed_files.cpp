@@ -1,6 +1,7 @@
 #include "core/capture/plan/installed_files.h"
 
 #include "core/base/beside_programs.h"
+#include "core/model/heap_event.h"
 
 namespace ember {
 
@@ -13,7 +14,7 @@ QString demoSamplePath() {
 }
 
 QString heapLibraryPath() {
-    return helperPath("libemberscope-heap.so");
+    return helperPath(heapLibraryFileName);
 }
 
 QString rootHelperPath() {

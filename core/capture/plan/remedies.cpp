@@ -47,6 +47,10 @@ RecordSettings withRemedy(RecordSettings settings, Diagnostic::Action remedy, co
         settings.target.processes = settings.target.threads = {};
         needsRoot = !access.canRecordTracepoints() || !access.canRecordWholeCpus;
         break;
+    case RecordMemory:
+        ask(Question::Memory);
+        settings.recorder = RecorderChoice::Automatic;
+        break;
     case RunAsRoot:
         needsRoot = true;
         break;

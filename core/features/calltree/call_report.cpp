@@ -1,5 +1,6 @@
 #include "core/features/calltree/call_report.h"
 
+#include "core/query/error_text.h"
 #include "core/query/group_names.h"
 
 namespace ember {
@@ -32,21 +33,28 @@ ColumnTable bareTreeTable(const Profile& profile, const Outline& outline, TableS
                 .arg(row.depth + 1);
         });
         table.find("detail")->shownIf(canGroupBy(Grouping::Module, profile.recording(), profile.filter().event));
-        table.arrange({"*", "name", "detail"});
+        table.arrange({"self", "error", "*", "name", "detail"});
     } else {
         name.text = [depth = of(&OutlineRow::depth), text = name.text](std::size_t entry) {
             return QString(indentation(depth(entry)) + text(entry));
         };
-        table.arrange({"*", "detail", "name"});
+        table.arrange({"self", "error", "*", "detail", "name"});
     }
     return table;
 }
 
-ColumnTable callTreeTable(const Profile& profile, const Outline& outline, TableStyle style) {
+ColumnTable callTreeTable(const Profile& profile, const Outline& outline, Direction direction, TableStyle style) {
     ColumnTable table = bareTreeTable(profile, outline, style);
     const auto of = table.getters<OutlineRow>();
     table.selfCost(of(&OutlineRow::node, &FlameNode::self), profile.event(), profile.costs().all());
     table.totalCost(of(&OutlineRow::node, &FlameNode::total), profile.event(), profile.costs().all());
+    if (const Variances* variances = variancesOf(profile)) {
+        const auto nodes = std::make_shared<std::vector<FlameNode>>();
+        for (const OutlineRow& row : outline.rows)
+            nodes->push_back(variances->childOf(row.parent ? (*nodes)[*row.parent] : variances->root(),
+                                                row.node.function, direction));
+        addErrorColumns(table, profile.event(), [nodes](std::size_t entry) { return (*nodes)[entry]; });
+    }
     return table;
 }
 
@@ -62,6 +70,15 @@ ColumnTable callTable(const Profile& profile, std::vector<FunctionCost> calls, W
     else
         table.arrange({"*", "detail", "name"});
     return table;
+}
+
+void addCallErrors(ColumnTable& table, const Event& event, std::span<const FunctionCost> variances) {
+    const auto byFunction = std::make_shared<HashMap<FunctionId, Weight>>();
+    for (const auto& [function, variance] : variances)
+        byFunction->emplace(function, variance);
+    addErrorColumn(table, "total", event, table.getters<FunctionCost>()([byFunction](const FunctionCost& call) {
+        return byFunction->contains(call.function) ? byFunction->at(call.function) : 0;
+    }));
 }
 
 }  // namespace ember

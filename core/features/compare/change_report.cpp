@@ -182,7 +182,7 @@ ColumnTable comparisonTable(const Profile& profile, const ChangeQuery& query, Ta
 ColumnTable outlineTable(const Profile& profile, const Outline& outline, Direction direction, TableStyle style) {
     const ComparedProfile* compared = comparisonOf(profile);
     if (!compared)
-        return callTreeTable(profile, outline, style);
+        return callTreeTable(profile, outline, direction, style);
     ColumnTable table = bareTreeTable(profile, outline, style);
     const auto changes =
         std::make_shared<const std::vector<CostChanges>>(compared->comparison().of(shownIn(outline), direction));

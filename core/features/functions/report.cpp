@@ -2,6 +2,8 @@
 
 #include "core/features/events/catalogue_text.h"
 #include "core/features/ratios/ratio_text.h"
+#include "core/model/heap_event.h"
+#include "core/query/error_text.h"
 #include "core/query/filter/filter_text.h"
 #include "core/query/group_names.h"
 #include "core/table/event_names.h"
@@ -18,8 +20,24 @@ namespace {
 struct OtherEventCosts {
     EventId event{};
     Weight all = 0;
-    HashMap<GroupId, Weight> self;
+    std::vector<Report::Row> rows;
+    std::vector<Report::Row> variances;  // if it is estimated
 };
+
+// Finds an entry's row among `rows`; one that is absent has no cost.
+Getter<Report::Row> lookUpIn(std::span<const Report::Row> rows, const Getter<GroupId>& groupOf) {
+    const auto byGroup = std::make_shared<HashMap<GroupId, Report::Row>>();
+    for (const Report::Row& row : rows)
+        byGroup->emplace(row.id, row);
+    return [byGroup, groupOf](std::size_t entry) {
+        const auto found = byGroup->find(groupOf(entry));
+        return found == byGroup->end() ? Report::Row() : found->second;
+    };
+}
+
+Getter<Weight> selfIn(std::span<const Report::Row> rows, const Getter<GroupId>& groupOf) {
+    return [rowAt = lookUpIn(rows, groupOf)](std::size_t entry) { return rowAt(entry).self; };
+}
 
 std::string orderKeyOf(const Recording& recording, EventId event) {
     return "self:" + wordForEvent(recording, event).toStdString();
@@ -43,10 +61,13 @@ std::vector<OtherEventCosts> costsOfOtherEvents(const Profile& profile, const Gr
     for (const EventId event : profile.recording().events().ids()) {
         if (event == profile.filter().event)
             continue;
-        OtherEventCosts costs{event};
-        for (const Report::Row& row : groups.selfCosts(profile.selectionOf(event), profile.tree())) {
+        const Selection selection = profile.selectionOf(event);
+        OtherEventCosts costs{.event = event, .rows = groups.selfCosts(selection, profile.tree())};
+        if (const Event& other = profile.recording().events()[event]; isEstimated(other))
+            costs.variances =
+                groups.selfCosts(HeapEstimator(profile.recording(), other).variancesOf(selection), profile.tree());
+        for (const Report::Row& row : costs.rows) {
             costs.all += row.self;
-            costs.self[row.id] = row.self;
             if (listed.insert(row.id).second)
                 rows.push_back({row.id});
         }
@@ -91,21 +112,29 @@ void addLanguage(ColumnTable& table, const Recording& recording, const Getter<Gr
     table.field("line", of(&Function::line)).hiddenUnless(hasLanguage);
 }
 
-TableColumn& addOtherEvent(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf,
-                           OtherEventCosts costs) {
-    const auto self = std::make_shared<const HashMap<GroupId, Weight>>(std::move(costs.self));
-    const auto weightOf = [self, groupOf](std::size_t entry) {
-        const auto found = self->find(groupOf(entry));
-        return found == self->end() ? 0 : found->second;
-    };
+// Self cost of waiting belongs to the state frames, so for a function it is 0, or just its CPU time. Of the heap's many
+// events, the Memory page shows the rest.
+bool isInformative(const Event& event, Grouping grouping) {
+    if (const std::optional<HeapEvent> heap = HeapEvent::of(event))
+        return heap->kind == MemoryKind::Heap &&
+               (heap->measure == HeapMeasure::Allocated || heap->measure == HeapMeasure::Peak);
+    return !groupsFunctions(grouping) || !event.samples.hasDuration;
+}
+
+void addOtherEvent(ColumnTable& table, const Recording& recording, Grouping grouping, const Getter<GroupId>& groupOf,
+                   const OtherEventCosts& costs) {
     const Event& event = recording.events()[costs.event];
     const QString title = eventTitle(recording, costs.event);
-    TableColumn& column = table.cost(orderKeyOf(recording, costs.event), title, weightOf, event, costs.all);
+    const std::string key = orderKeyOf(recording, costs.event);
+    TableColumn& column = table.cost(key, title, selfIn(costs.rows, groupOf), event, costs.all)
+                              .hiddenAtFirst(!isInformative(event, grouping));
     column.dataKey = "self:" + event.name;
     if (table.style().isForGui)  // the descriptions take time to load
         column.explained(Tr::tr("Self cost in another event: %1").arg(title) + '\n' +
                          describeRecordedEvent(event.name));
-    return column;
+    if (isEstimated(event))
+        addErrorColumn(table, key, event, selfIn(costs.variances, groupOf)).shownIf(false).dataKey =
+            "error:" + event.name;
 }
 
 void addRatio(ColumnTable& table, const Recording& recording, const Getter<GroupId>& groupOf,
@@ -126,7 +155,7 @@ void addRatio(ColumnTable& table, const Recording& recording, const Getter<Group
 
 void arrangeReport(ColumnTable& table, const Profile& profile, Grouping grouping, const RatioTable& ratios) {
     const bool hasPaths = grouping == Grouping::Module || grouping == Grouping::File;
-    std::vector<std::string> keys{"self", "total", "samples"};
+    std::vector<std::string> keys{"self", "error", "total", "total_error", "samples"};
     if (table.style().isForGui) {
         keys.insert(keys.end(), {"name", "detail"});
         TableColumn& detail = table.find("detail")->stretched(hasPaths && ratios.ratios().empty());
@@ -164,12 +193,11 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
     table.totalCost(of(&Row::total), profile.event(), profile.costs().all())
         .shownIf(style.showsTotal && groupsFrames(query.grouping));
     table.number("samples", Tr::tr("Samples"), of(&Row::samples), formatCount).shownIf(style.showsSamples);
-    for (OtherEventCosts& other : others) {
-        // Self cost of waiting belongs to the state frames, so for a function it is 0, or just its CPU time.
-        const bool isInformative =
-            !groupsFunctions(query.grouping) || !recording.events()[other.event].samples.hasDuration;
-        addOtherEvent(table, recording, of(&Row::id), std::move(other)).hiddenAtFirst(!isInformative);
-    }
+    if (const Variances* variances = variancesOf(profile))
+        addErrorColumns(table, profile.event(),
+                        lookUpIn(groups.costs(variances->selection(), variances->costs()), of(&Row::id)));
+    for (const OtherEventCosts& other : others)
+        addOtherEvent(table, recording, query.grouping, of(&Row::id), other);
     for (std::size_t index = 0; index < ratios->ratios().size(); ++index)
         addRatio(table, recording, of(&Row::id), ratios, index);
     if (query.grouping == Grouping::Template)
@@ -193,6 +221,8 @@ Report reportOf(const Profile& profile, const ReportQuery& query, TableStyle sty
 
 void checkReportKey(const Profile& profile, const std::string& key) {
     QStringList keys{"self", "total", "name", "detail"};
+    if (isEstimated(profile.event()))
+        keys << "error" << "total_error";
     for (const EventId event : profile.recording().events().ids())
         keys << QString::fromStdString(orderKeyOf(profile.recording(), event));
     for (const Ratio& ratio : ratiosOf(profile))

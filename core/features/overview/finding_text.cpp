@@ -1,5 +1,6 @@
 #include "core/features/overview/finding_text.h"
 
+#include "core/features/memory/memory_owners.h"
 #include "core/features/source/code_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
@@ -9,10 +10,29 @@ namespace ember {
 namespace {
 
 const char* codeOf(FindingKind kind) {
-    static constexpr std::array codes{"idle",     "starved",          "stall",        "blocked",   "runnable",
-                                      "hot-line", "hot-own-function", "hot-function", "allocator", "kernel",
-                                      "library",  "one-busy-thread",  "spread"};
+    static constexpr std::array codes{"idle",      "starved",          "stall",        "blocked",     "runnable",
+                                      "hot-line",  "hot-own-function", "hot-function", "allocator",   "kernel",
+                                      "library",   "one-busy-thread",  "spread",       "heap-growth", "heap-peak",
+                                      "heap-churn"};
     return codes.at(raw(kind));
+}
+
+QString heapSentenceOf(const Recording& recording, const Finding& finding) {
+    constexpr double nanosecondsPerSecond = 1e9;
+    const HeapFacts& heap = finding.heap;
+    const Event& event = recording.events()[heap.event];
+    const QString owner = ownerLabel(recording, {*finding.function, finding.line});
+    const QString share = formatPercent(heap.ofOwner, heap.ofAll);
+    if (finding.kind == FindingKind::HeapGrowth)
+        return Tr::tr("The heap grows steadily: %1 adds %2 per second and does not free it.")
+            .arg(owner, formatWeight(event, Weight(shareOf(finding.weight, heap.duration) * nanosecondsPerSecond)));
+    if (finding.kind == FindingKind::HeapPeak)
+        return Tr::tr("The heap peaks at %1, of which %2 holds %3.").arg(formatWeight(event, heap.ofAll), owner, share);
+    return (heap.isTemporary
+                ? Tr::tr(
+                      "The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.")
+                : Tr::tr("The allocator takes %1 of the CPU time. %2 makes %3 of the allocations."))
+        .arg(formatPercent(finding.weight, heap.cpuTime), owner, share);
 }
 
 }  // namespace
@@ -64,8 +84,22 @@ QString sentenceOf(const Recording& recording, const Finding& finding, Weight al
         return Tr::tr("No function dominates: %1 leads with %2, and half of the cost is spread over %Ln functions.",
                       nullptr, count)
             .arg(name(*finding.function), share);
+    case FindingKind::HeapGrowth:
+    case FindingKind::HeapPeak:
+    case FindingKind::HeapChurn:
+        return heapSentenceOf(recording, finding);
     }
     return {};
+}
+
+QString findingText(const Profile& profile, std::span<const Finding> findings) {
+    QString text;
+    for (const Finding& finding : findings) {
+        text += sentenceOf(profile.recording(), finding, profile.costs().all()) + '\n';
+        if (finding.suggestsHeapProfile)
+            text += "  " + Tr::tr("To see which lines allocate, record with “--question memory”.") + '\n';
+    }
+    return text;
 }
 
 DataTable findingData(const Recording& recording, EventId event, std::span<const Finding> findings, Weight all) {

@@ -1,8 +1,11 @@
 #include "core/features/overview/findings.h"
 
+#include "core/features/memory/allocator_code.h"
+#include "core/features/memory/memory_usage.h"
+#include "core/features/overview/memory_findings.h"
 #include "core/features/source/own_costs.h"
 #include "core/features/waits/thread_waits.h"
-#include "core/runtimes/runtime.h"
+#include "core/model/cpu_time.h"
 
 #include <algorithm>
 
@@ -55,6 +58,10 @@ public:
         if (!m_holdsWaits)  // a thread that waits is not busy, and the time is not spread over functions
             add({oneBusyThread(), ofOwnCode.empty() ? spread() : std::nullopt});
         return found;
+    }
+
+    std::optional<Finding> costlyAllocator() const {
+        return m_profile.sampleCount() >= minSamples && m_costs.all() > 0 ? allocator() : std::nullopt;
     }
 
 private:
@@ -183,9 +190,8 @@ private:
 
     std::optional<FunctionId> clientOf(std::span<const FunctionId> allocators) const {
         const std::vector<FunctionCost> callers = neighborsOf(m_recording, m_costs, allocators).callers;
-        const auto client = std::ranges::find_if(callers, [&](const FunctionCost& caller) {
-            return !isAllocator(m_recording.functions()[caller.function].name);
-        });
+        const auto client = std::ranges::find_if(
+            callers, [&](const FunctionCost& caller) { return !isAllocatorCode(m_recording, caller.function); });
         return client == callers.end() ? std::nullopt : std::optional(client->function);
     }
 
@@ -194,7 +200,7 @@ private:
         CostRow<FunctionId> costliest;
         Weight atMost = 0;
         for (const CostRow<FunctionId>& row : m_profile.functions()) {
-            if (isAllocator(m_recording.functions()[row.id].name)) {
+            if (isAllocatorCode(m_recording, row.id)) {
                 allocators.push_back(row.id);
                 atMost += row.total;
                 costliest = row.total > costliest.total ? row : costliest;
@@ -215,6 +221,10 @@ private:
         finding.caller = ownCallerOf([&](NodeId node) { return bool(isInside[node]); });
         if (finding.caller && allocates[*finding.caller])  // the program has its own
             finding.caller = clientOf(allocators);
+        finding.suggestsHeapProfile =
+            !m_holdsWaits && !hasMemory(m_recording) && std::ranges::any_of(allocators, [&](FunctionId function) {
+                return m_recording.moduleOf(function).isSharedLibrary();
+            });
         return ifReaches(allocatorShare, finding);
     }
 
@@ -266,10 +276,40 @@ private:
     bool m_holdsWaits;
 };
 
+std::optional<Finding> churn(const Profile& profile, Progress& progress) {
+    const Table<EventId, Event>& events = profile.recording().events();
+    const std::vector<const Event*> clocks = cpuTimeEventsOf(events);
+    if (clocks.empty())
+        return std::nullopt;
+    // Just my code would hide the allocator.
+    const Filter filter{EventId(clocks.front() - &*events.begin()),
+                        withoutRecordingCost(profile).without<JustMyCode>().steps};
+    const Profile cpu(profile.document(), filter, profile.ownership());
+    const std::optional<Finding> allocator = Examiner(cpu, progress).costlyAllocator();
+    return allocator ? churnOf(profile, allocator->weight, cpu.costs().all(), progress) : std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Finding> findingsOf(const Profile& profile, Progress& progress) {
-    return Examiner(profile, progress).findings();
+    if (!hasMemory(profile.recording()))
+        return Examiner(profile, progress).findings();
+    std::vector<Finding> ofHeap = heapFindingsOf(profile, progress);
+    if (HeapEvent::of(profile.event()))
+        return ofHeap;
+    const Profile ofProgram(profile.document(), withoutRecordingCost(profile), profile.ownership());
+    std::vector<Finding> found = Examiner(ofProgram, progress).findings();
+    if (std::ranges::count(ofHeap, FindingKind::HeapChurn, &Finding::kind) > 0)
+        std::erase_if(found, [](const Finding& finding) { return finding.kind == FindingKind::Allocator; });
+    found.insert(found.end(), ofHeap.begin(), ofHeap.end());
+    return found;
+}
+
+std::vector<Finding> heapFindingsOf(const Profile& profile, Progress& progress) {
+    std::vector<Finding> found = growthAndPeakOf(profile, progress);
+    if (const std::optional<Finding> finding = churn(profile, progress))
+        found.push_back(*finding);
+    return found;
 }
 
 }  // namespace ember

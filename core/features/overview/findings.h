@@ -21,7 +21,20 @@ enum class FindingKind : std::uint8_t {
     Kernel,
     Library,
     OneBusyThread,
-    Spread
+    Spread,
+    HeapGrowth,
+    HeapPeak,
+    HeapChurn
+};
+
+// Of a finding about an owner of the heap.
+struct HeapFacts {
+    EventId event{};     // in which Source shows the owner's line
+    Weight ofOwner = 0;  // in the finding's measure
+    Weight ofAll = 0;
+    Nanoseconds duration = 0;  // of a growth
+    Weight cpuTime = 0;        // of which a churn's weight is a part
+    bool isTemporary = false;  // most of the owner's allocations are
 };
 
 struct Finding {
@@ -37,6 +50,8 @@ struct Finding {
     ModuleId library{};
     ThreadId thread{};
     std::size_t count = 0;  // of threads with samples, of stalls, or of the functions that make up half of the cost
+    HeapFacts heap;
+    bool suggestsHeapProfile = false;  // the recording has none, and one could see this allocator
 };
 
 // With too few samples, whose shares are noise, only the schedule gives any. It may read debug information.
@@ -45,6 +60,9 @@ inline std::vector<Finding> findingsOf(const Profile& profile) {
     Progress progress;
     return findingsOf(profile, progress);
 }
+
+// Only those about the heap, which the recording must have. Under an event of the heap there are no others.
+std::vector<Finding> heapFindingsOf(const Profile& profile, Progress& progress);
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.
 inline bool isIdleTask(const Thread& thread) {

@@ -56,7 +56,7 @@ public:
         for (std::size_t column = 0; column < m_report.annotation.events.size(); ++column) {
             const Event& event = m_report.recording.events()[m_report.annotation.events[column]];
             for (const Weight weight : {cost.in(column).self, cost.in(column).total}) {
-                cells << (weight == 0 ? "" : formatBareWeight(event, weight))
+                cells << (weight == 0 ? "" : formatMarkedWeight(event, weight))
                       << (weight == 0 ? "" : formatPercent(weight, m_report.annotation.whole.in(column).total));
             }
         }
@@ -93,7 +93,7 @@ QString calleesText(const AnnotationReport& report, const CodeCost& cost) {
     QStringList calls;
     for (const auto& [callee, weight] : notableCallees(cost))
         calls << nameWithin(report.recording.functions()[callee].name, remarkNameLength) + ' ' +
-                     formatBareWeight(event, weight);
+                     formatMarkedWeight(event, weight);
     return calls.isEmpty() ? QString() : "  → " + calls.join(", ");
 }
 

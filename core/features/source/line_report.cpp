@@ -1,6 +1,7 @@
 #include "core/features/source/line_report.h"
 
 #include "core/features/source/code_text.h"
+#include "core/query/error_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"
 
@@ -32,7 +33,27 @@ ColumnTable lineTable(const Profile& profile, std::vector<LineCost> lines, Weigh
     table.number("samples", Tr::tr("Samples"), of(&LineCost::cost, &Cost::samples), formatCount)
         .shownIf(style.showsSamples);
     if (!style.isForGui)
-        table.arrange({"*", "line", "function"});
+        table.arrange({"self", "error", "total", "total_error", "*", "line", "function"});
+    return table;
+}
+
+ColumnTable tableOfAllLines(const Profile& profile, Progress& progress, TableStyle style) {
+    ColumnTable table =
+        lineTable(profile, costByLine(WeightedStacks(profile), std::nullopt, progress), profile.costs().all(), style);
+    const Variances* variances = variancesOf(profile);
+    if (!variances)
+        return table;
+    const auto identityOf = [](const LineCost& row) {
+        return std::pair(row.line, row.line.number == 0 ? row.function : FunctionId());
+    };
+    const WeightedStacks stacks(profile.recording(), profile.filter(), profile.tree(), variances->selection());
+    std::map<std::pair<SourceLine, FunctionId>, Cost> byLine;
+    for (const LineCost& row : costByLine(stacks, std::nullopt, progress))
+        byLine[identityOf(row)] = row.cost;
+    const auto ofEntry = std::make_shared<std::vector<Cost>>();
+    for (std::size_t entry = 0; entry < table.size(); ++entry)
+        ofEntry->push_back(byLine[identityOf(table.rowAt<LineCost>(entry))]);
+    addErrorColumns(table, profile.event(), [ofEntry](std::size_t entry) { return (*ofEntry)[entry]; });
     return table;
 }
 

@@ -24,7 +24,8 @@ std::vector<Frame> tellingFramesOf(const Recording& recording, StackId stack) {
     return frames;
 }
 
-WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree)
+WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree,
+                               const Selection& selection)
     : m_recording(&recording),
       m_tree(&tree),
       m_isShown(recording.functions().size()),
@@ -35,7 +36,6 @@ WeightedStacks::WeightedStacks(const Recording& recording, const Filter& filter,
     for (const Module& module : recording.modules())
         m_isInterpreter.add(!filter.find<ShowInterpreter>() && isInterpreterOf(recording, module));
 
-    const Selection selection = selectSamples(recording, filter, tree);
     const std::optional<FilteredStacks> filtered = filteredStacks(recording, filter, tree, selection);
     const StackTable& stacks = filtered ? filtered->stacks : recording.stacks();
     const auto stackOf = [&](std::uint32_t sample) {

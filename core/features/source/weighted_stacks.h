@@ -45,7 +45,9 @@ public:
         DepthSet removed;  // the frames that the filter removes
     };
 
-    WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree);
+    WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree)
+        : WeightedStacks(recording, filter, tree, selectSamples(recording, filter, tree)) {}
+    WeightedStacks(const Recording& recording, const Filter& filter, const CallTree& tree, const Selection& selection);
     explicit WeightedStacks(const Profile& profile)
         : WeightedStacks(profile.recording(), profile.filter(), profile.tree()) {}
 

@@ -1,10 +1,22 @@
 #include "core/query/filter/default_event.h"
 
 #include "core/model/core_types.h"
+#include "core/model/heap_event.h"
 
 namespace ember {
+namespace {
+
+bool wasAsked(const Recording& recording, std::string_view question) {
+    const std::array<std::string_view, 2> option{"--question", question};
+    return !std::ranges::search(recording.origin().options(), option).empty();
+}
+
+}  // namespace
 
 EventId defaultEvent(const Recording& recording) {
+    if (const std::optional<EventId> heap = HeapEvent().in(recording);
+        heap && recording.events()[*heap].samples.size() > 0 && wasAsked(recording, "memory"))
+        return *heap;
     for (const EventId event : recording.events().ids()) {
         // Without samples or waits, wall time would only hide that there is nothing to see.
         const bool isWorthShowing = event != recording.wallTimeEvent() || recording.offCpuEvent();
@@ -19,8 +31,7 @@ EventId defaultEventForWaits(const Recording& recording) {
 }
 
 bool wasRecordedForWaits(const Recording& recording) {
-    constexpr std::array<std::string_view, 2> question{"--question", "waiting"};
-    return !std::ranges::search(recording.origin().options(), question).empty() && !recording.schedule().isEmpty();
+    return wasAsked(recording, "waiting") && !recording.schedule().isEmpty();
 }
 
 EventId eventNamedOrDefault(const Recording& recording, std::string_view name) {

@@ -5,7 +5,8 @@
 
 namespace ember {
 
-// The first event with samples, or else the first; on a hybrid CPU, its sum over the core types.
+// The first event with samples, or else the first; on a hybrid CPU, its sum over the core types. If our recorder
+// was asked where the memory goes, it is the allocated bytes.
 EventId defaultEvent(const Recording& recording);
 
 // For views of waits: off-CPU time, if the recording has it.

@@ -73,18 +73,19 @@ MemoryCurve HeapLedger::curveOf(const Predicate& counts) const {
 }
 
 // A thread that is chosen by name counts throughout, or a block that outlives the name would never be freed.
+HeapLedger::Predicate ledgerRowsUnder(const Recording& recording, const Filter& filter, const CallTree& tree,
+                                      std::optional<FunctionId> through) {
+    return [&tree, threads = AllowedThreads(recording, filter), labels = allowedLabelSets(recording.labels(), filter),
+            nodes = nodesUnder(tree, through)](const SampleTable& samples, std::size_t row) {
+        return threads.ever(samples.thread[row]) && nodes[tree.nodeOf(samples.stack[row])] &&
+               (labels.empty() || labels[samples.labelsAt(row)]);
+    };
+}
+
 MemoryCurve aliveOverTime(const Recording& recording, const Filter& filter, const CallTree& tree, MemoryKind kind,
                           std::optional<FunctionId> through) {
     const std::optional<HeapLedger> ledger = HeapLedger::of(recording, kind);
-    if (!ledger)
-        return {};
-    const AllowedThreads threads(recording, filter);
-    const Table<LabelSetId, std::uint8_t> labels = allowedLabelSets(recording.labels(), filter);
-    const Table<NodeId, std::uint8_t> nodes = nodesUnder(tree, through);
-    return ledger->curveOf([&](const SampleTable& samples, std::size_t row) {
-        return threads.ever(samples.thread[row]) && nodes[tree.nodeOf(samples.stack[row])] &&
-               (labels.empty() || labels[samples.labelsAt(row)]);
-    });
+    return ledger ? ledger->curveOf(ledgerRowsUnder(recording, filter, tree, through)) : MemoryCurve();
 }
 
 Table<ThreadId, std::uint8_t> threadsOfChosenProcesses(const Recording& recording, const Filter& filter) {

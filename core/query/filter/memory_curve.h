@@ -40,8 +40,11 @@ struct HeapLedger {
     MemoryCurve curveOf(const Predicate& counts) const;
 };
 
-// The bytes alive that pass the filter, whatever its event and time range; with `through`, only those allocated under
-// that function. `tree` must be `treeFor` the same stack steps. Empty if the recording has no such memory.
+// The ledger's rows that pass the filter, whatever its event and time range; with `through`, only those allocated under
+// that function. `tree` must be `treeFor` the same stack steps, and outlive the result.
+HeapLedger::Predicate ledgerRowsUnder(const Recording& recording, const Filter& filter, const CallTree& tree,
+                                      std::optional<FunctionId> through = std::nullopt);
+// The bytes alive by those rows. Empty if the recording has no such memory.
 MemoryCurve aliveOverTime(const Recording& recording, const Filter& filter, const CallTree& tree, MemoryKind kind,
                           std::optional<FunctionId> through = std::nullopt);
 

@@ -1,5 +1,6 @@
 #include "core/query/filter/ownership.h"
 
+#include "core/model/heap_event.h"
 #include "core/query/filter/interpreter_frames.h"
 #include "core/runtimes/go.h"
 #include "core/runtimes/runtime.h"
@@ -74,6 +75,8 @@ bool isOwnCode(const Recording& recording, FunctionId function, const Ownership&
     if (isGoStandardCode(recording.functions()[function]) || isGoDependency(recording.functions()[function]))
         return correctionFor(file, ownership).value_or(false);
     const Module& module = recording.moduleOf(function);
+    if (isHeapLibrary(module))
+        return false;
     if ((file.empty() && isPackageName(recording.functions()[function])) || isInterpreterOf(recording, module))
         return correctionFor(module.path, ownership).value_or(false);
     return file.empty() ? isOwnModule(module, ownership) : isOwnSource(file, module, ownership);

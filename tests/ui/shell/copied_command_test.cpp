@@ -1,5 +1,6 @@
 #include "core/formats/ember/ember_file.h"
 #include "core/formats/open_recording.h"
+#include "core/heap/heap_events.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 #include "core/table/short_names.h"
@@ -82,7 +83,7 @@ QByteArrayList rowsOfTree(const QByteArray& table) {
     return rows;
 }
 
-// The bundled demo has code, times and waits. With branch records and data addresses too, every view applies to it.
+// The bundled demo has code, times and waits. With branch records, data addresses and a heap too, every view applies.
 Recording recordingForEveryView() {
     Progress progress;
     const Recording demo = openRecording(EMBER_SOURCE_DIR "/resources/demo.ember", {}, progress);
@@ -93,6 +94,15 @@ Recording recordingForEveryView() {
         samples.dataAddress.push_back(ProcessAddress{0x1000 + raw(stack)});
         samples.branches.push_back({std::uint32_t(measurements.branches.size()), 1});
         measurements.branches.push_back({caller == StackId::Empty ? leaf : demo.stacks()[caller].key, leaf});
+    }
+    if (!HeapEvent().in(demo)) {
+        Table<HeapOwnerId, HeapOwner> owners;
+        std::vector<HeapTick> ticks;
+        for (std::size_t row = 0; row < samples.size(); row += 10) {
+            const HeapCell cell = HeapCell::of(owners.add({samples.stack[row], samples.thread[row]}), 100);
+            ticks.push_back({samples.time[row], MemoryKind::Heap, {{cell, {4100, 1}, 41}}});
+        }
+        addHeapEvents(measurements, demo.names(), owners, ticks, 4096);
     }
     return {measurements, demo.names()};
 }
@@ -177,6 +187,7 @@ private slots:
                                                            {"samples", compareTablesAndRowsOnScreen},
                                                            {"overview", compareOverviews},
                                                            {"branches", compareTablesAndRowsOnScreen},
+                                                           {"memory", compareTablesAndRowsOnScreen},
                                                            {"data", compareTables},
                                                            {"changes", compareTables}};
         QFETCH(const QString, view);

@@ -1,6 +1,7 @@
 #include "ui/features/flame/flame_tooltips.h"
 
 #include "core/features/ratios/ratio_text.h"
+#include "core/query/error_text.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -22,10 +23,25 @@ QString foldedTooltip(const Recording& recording, std::span<const FlameFrame> fr
     return text + tooltip::lines(names);
 }
 
-QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box) {
+// A node without weight if the costs are exact.
+FlameNode varianceOfBox(const FlameScene& scene, const FlameBox& box) {
+    const Variances* variances = variancesOf(*scene.profile);
+    if (!variances)
+        return {};
+    std::vector<FunctionId> path;
+    for (std::uint32_t frame = box.frame; frame != 0; frame = scene.layout.frames[frame].parent)
+        path.push_back(scene.layout.frames[frame].node.function);
+    FlameNode node = variances->root();
+    for (const FunctionId function : std::views::reverse(path))
+        node = variances->childOf(node, function, scene.direction);
+    return node;
+}
+
+QString flameTooltip(const Profile& profile, const FlameLayout& layout, Direction direction, const FlameBox& box,
+                     const FlameNode& variance) {
     const FlameNode& node = layout.nodeOf(box);
     if (box.isRoot())
-        return tooltip::heading(Tr::tr("All samples"), formatWeight(profile.event(), node.total));
+        return tooltip::heading(Tr::tr("All samples"), formatEstimate(profile.event(), {node.total, variance.total}));
     if (box.isFolded())
         return foldedTooltip(profile.recording(), layout.framesOf(box));
 
@@ -33,13 +49,14 @@ QString flameTooltip(const Profile& profile, const FlameLayout& layout, Directio
     const std::uint32_t parent = layout.frames[box.frame].parent;
     QString rows;
     if (isTopDown)
-        rows = tooltip::costRow(Tr::tr("Self"), profile, node.self) +
-               tooltip::costRow(Tr::tr("Total"), profile, node.total);
+        rows = tooltip::costRow(Tr::tr("Self"), profile, {node.self, variance.self}) +
+               tooltip::costRow(Tr::tr("Total"), profile, {node.total, variance.total});
     else if (parent == 0)
-        rows = tooltip::costRow(Tr::tr("Self"), profile, node.self) +
-               tooltip::costRow(Tr::tr("Total"), profile, profile.costOf(node.function).total);
+        rows = tooltip::costRow(Tr::tr("Self"), profile, {node.self, variance.self}) +
+               tooltip::costRow(Tr::tr("Total"), profile,
+                                {profile.costOf(node.function).total, varianceOf(profile, node.function).total});
     else
-        rows = tooltip::costRow(Tr::tr("Via this caller"), profile, node.total);
+        rows = tooltip::costRow(Tr::tr("Via this caller"), profile, {node.total, variance.total});
     if (parent != 0)
         rows += tooltip::row(isTopDown ? Tr::tr("Share of caller") : Tr::tr("Share of callee"), {},
                              formatPercent(node.total, layout.frames[parent].node.total));
@@ -60,7 +77,7 @@ QString chartTooltip(const Profile& profile, const FlameLayout& layout, const Ch
     if (box.isRoot())
         return tooltip::heading(chartTitle(profile.recording(), chart),
                                 formatWeight(profile.event(), layout.nodeOf(box).total));
-    return flameTooltip(profile, layout, Direction::TopDown, box) +
+    return flameTooltip(profile, layout, Direction::TopDown, box, {}) +
            tooltip::lines({tooltip::muted(formatMoments(chart.frames[box.frame]))});
 }
 
@@ -74,8 +91,9 @@ QString ratioNote(const Ratio& ratio, const RatioValue& value) {
 QString tooltipOf(const FlameScene& scene, const FlameBox& box) {
     if (!scene.changes.empty())
         return changeTooltip(*scene.profile, scene.layout, box, scene.changes[box.frame]);
-    const QString costs = scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
-                                      : flameTooltip(*scene.profile, scene.layout, scene.direction, box);
+    const QString costs =
+        scene.chart ? chartTooltip(*scene.profile, scene.layout, *scene.chart, box)
+                    : flameTooltip(*scene.profile, scene.layout, scene.direction, box, varianceOfBox(scene, box));
     return scene.ratio && !box.isFolded() ? costs + ratioNote(*scene.ratio, scene.ratios[box.frame]) : costs;
 }
 

@@ -254,7 +254,7 @@ void FunctionPanel::showFunction(const std::shared_ptr<const Profile>& profile, 
     m_location->setHidden(location.isEmpty());
 
     const auto describeCost = [&](Weight weight) {
-        return formatBareWeight(profile->event(), weight) + " · " + formatPercent(weight, profile->costs().all());
+        return formatMarkedWeight(profile->event(), weight) + " · " + formatPercent(weight, profile->costs().all());
     };
     m_costs[0]->setText(describeCost(neighbors.self));
     m_costs[1]->setText(describeCost(neighbors.total));

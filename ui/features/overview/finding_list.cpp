@@ -29,6 +29,14 @@ Link toCallers(FunctionId function) {
             }};
 }
 
+Link toOwner(const Finding& finding, const Recording& recording) {
+    const Link link = recording.code() ? toSource(*finding.function, finding.line) : toCallers(*finding.function);
+    return {link.text, [link, event = finding.heap.event](Session& session) {
+                session.showEvent(event);
+                link.follow(session);
+            }};
+}
+
 // A busy stall is a range of samples, and a blocked one is a single wait.
 void showStall(Session& session, const Stall& stall) {
     const Recording& recording = session.profile()->recording();
@@ -63,6 +71,10 @@ Link linkOf(const Finding& finding, const Recording& recording) {
     case FindingKind::Idle:
     case FindingKind::OneBusyThread:
         return toTable(FindingList::tr("Show threads"), Grouping::Thread);
+    case FindingKind::HeapGrowth:
+    case FindingKind::HeapPeak:
+    case FindingKind::HeapChurn:
+        return toOwner(finding, recording);
     case FindingKind::Spread:
         break;
     }
@@ -106,6 +118,12 @@ QWidget* FindingList::makeEntry(const Profile& profile, const Finding& finding) 
     label->setToolTip(plainTooltip(sentence));
 
     QBoxLayout* row = makeRow({.gap = 6}, {label, button});
+    if (finding.suggestsHeapProfile) {
+        QToolButton* record = makeLinkButton(tr("Record Memory…"));
+        connect(record, &QToolButton::clicked, this,
+                [this] { emit m_session->remedyRequested(Diagnostic::Action::RecordMemory); });
+        row->addWidget(record);
+    }
     QWidget* widget = widgetWith(row);
     row->insertStretch(m_form == Form::Whole ? -1 : 0, 1);
     return widget;

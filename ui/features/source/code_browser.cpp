@@ -192,7 +192,7 @@ void CodeBrowser::showCallees(const CodeCost& cost) {
     for (const FunctionCost& callee : notableCallees(cost)) {
         const std::string& name = m_code.profile->recording().functions()[callee.function].name;
         links.push_back(
-            {nameWithin(name, nameLength) + " · " + formatBareWeight(m_code.profile->event(), callee.weight),
+            {nameWithin(name, nameLength) + " · " + formatMarkedWeight(m_code.profile->event(), callee.weight),
              printable(name), [this, callee] { leaveFor(callee.function); }});
     }
     m_callees->setContent(links.empty() ? tr("No significant calls from here") : tr("Calls from here"), links);
@@ -236,7 +236,7 @@ void CodeBrowser::fillMenu(QMenu& menu, const CodeCost& cost) {
     for (const auto& [callee, weight] : cost.callees | std::views::take(maxMenuEntries)) {
         const QString name =
             nameWithin(m_code.profile->recording().functions()[callee].name, 2 * nameLength).replace('&', "&&");
-        menu.addAction(tr("Go to %1").arg(name) + '\t' + formatBareWeight(m_code.profile->event(), weight), this,
+        menu.addAction(tr("Go to %1").arg(name) + '\t' + formatMarkedWeight(m_code.profile->event(), weight), this,
                        [this, function = callee] { leaveFor(function); });
     }
     menu.addSeparator();

@@ -53,8 +53,7 @@ TableSource SourcePage::table() const {
     const std::optional<FunctionId> function = m_session->selectedFunction();
     if (!function) {
         return tableSource("rows", [](const Profile& profile, Progress& progress) {
-            const WeightedStacks stacks(profile);
-            return lineTable(profile, costByLine(stacks, std::nullopt, progress), 0).data();
+            return tableOfAllLines(profile, progress).data();
         });
     }
     const bool isAssembly = m_panes->currentIndex() == raw(CodeBrowser::Panes::Assembly);

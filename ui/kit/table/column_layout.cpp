@@ -91,22 +91,31 @@ void ColumnLayout::measure(int column) {
     const QFontMetrics metrics = m_view->fontMetrics();
     const int heading = headingWidth(*m_view->header(), column, described.title);
     sizing.fitted = std::max({sizing.fitted, described.stretches ? 0 : widthFor(column), heading});
-    const int narrowCost = CellDelegate::narrowCostWidth(metrics) + metrics.horizontalAdvance("xx");
+    const int narrowCost = CellDelegate::narrowCostWidth(metrics) + metrics.horizontalAdvance("xx") +
+                           (described.share ? excessOver("888,888x", column) : 0);
     sizing.narrow = described.share ? std::min(sizing.fitted, std::max(narrowCost, heading)) : sizing.fitted;
 }
 
-int ColumnLayout::widthFor(int column) const {
+// By how much the column's widest text is wider than `usual`.
+int ColumnLayout::excessOver(const char* usual, int column) const {
     constexpr int measuredRows = 100;
+    const QFontMetrics metrics = m_view->fontMetrics();
+    int width = metrics.horizontalAdvance(usual);
+    for (int row = 0; row < std::min(m_model->rowCount(), measuredRows); ++row)
+        width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
+    return width - metrics.horizontalAdvance(usual);
+}
+
+int ColumnLayout::widthFor(int column) const {
     const TableColumn& described = columnAt(column);
     const QFontMetrics metrics = m_view->fontMetrics();
     if (described.share)
-        return m_view->header()->defaultSectionSize();
+        return std::max(m_view->header()->defaultSectionSize() + excessOver("8,888,888xx", column),
+                        CellDelegate::narrowCostWidth(metrics) + excessOver("888,888", column));
     if (described.fill)
         return CellDelegate::changeWidth(metrics);
     const int letter = metrics.horizontalAdvance('x');
-    int width = metrics.horizontalAdvance("88.8 ms");
-    for (int row = 0; row < std::min(m_model->rowCount(), measuredRows); ++row)
-        width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString()));
+    int width = metrics.horizontalAdvance("88.8 ms") + excessOver("88.8 ms", column);
     width = std::max(std::min(width, described.maxLetters * letter), metrics.horizontalAdvance(described.title));
     return width + ((described.isFunctionName ? 7 : 4) * letter);  // room for a function's dot
 }

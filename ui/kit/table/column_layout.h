@@ -41,6 +41,7 @@ private:
     void arrange();
     bool isWanted(int column) const;
     void measure(int column);
+    int excessOver(const char* usual, int column) const;
     int widthFor(int column) const;
     void restoreOrder();
     void storeOrder() const;

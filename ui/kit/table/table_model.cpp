@@ -79,7 +79,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case percentRole:
         return shareIn(column, entry, role);
     case fillRole:
-        return fillIn(column, entry);
+        return column.isFunctionName ? QVariant() : fillIn(column, entry);
     case shortNamesRole:
         if (column.shortForms)
             return column.shortForms(entry);
@@ -108,6 +108,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 QVariant TableModel::functionDataIn(const TableColumn& column, std::size_t entry, int role) const {
+    if (role == dotColorRole && column.fill)
+        return fillIn(column, entry);
     const std::optional<FunctionId> function =
         column.function && m_functionData ? column.function(entry) : std::nullopt;
     return function ? m_functionData(*function, role) : QVariant();

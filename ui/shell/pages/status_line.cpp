@@ -4,6 +4,7 @@
 #include "core/features/health/health.h"
 #include "core/features/waits/wait_report.h"
 #include "core/model/heap_event.h"
+#include "core/query/error_text.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -61,11 +62,13 @@ QString StatusLine::summaryOf(const Profile& profile) {
     QStringList parts;
     if (event.decimals == 0 && !event.samples.hasDuration)  // otherwise its rows are not samples
         parts << formatSamples(profile.sampleCount());
-    if (event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0)
-        parts
-            << tr("%1 of %2", "6.03 s of CPU time").arg(formatWeight(event, profile.costs().all()), eventTitle(event));
+    if (event.unit == Unit::Memory && HeapEvent::of(event))
+        parts << Tr::tr("%1: %2").arg(eventTitle(event), formatEstimate(event, estimateOfAll(profile)));
+    else if (event.unit == Unit::Time || event.unit == Unit::Memory || event.decimals > 0)
+        parts << tr("%1 of %2", "6.03 s of CPU time")
+                     .arg(formatEstimate(event, estimateOfAll(profile)), eventTitle(event));
     else if (event.unit == Unit::Occurrences)
-        parts << formatWeight(event, profile.costs().all());
+        parts << formatEstimate(event, estimateOfAll(profile));
     if (const QString repeats = describeRepeats(profile.recording(), profile.filter()); !repeats.isEmpty())
         parts << repeats;
     const auto& threads = profile.threads();
