@@ -17,7 +17,7 @@ TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Ev
 
 // The same for the columns `self` and `total`, from the members of those names of each row's variances.
 template <class GetVariances>
-void addErrorColumns(ColumnTable& table, const Event& event, GetVariances variancesAt) {
+void addErrorColumns(ColumnTable& table, const Event& event, const GetVariances& variancesAt) {
     addErrorColumn(table, "self", event, [variancesAt](std::size_t entry) { return variancesAt(entry).self; });
     addErrorColumn(table, "total", event, [variancesAt](std::size_t entry) { return variancesAt(entry).total; });
 }

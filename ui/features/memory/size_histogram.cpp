@@ -169,8 +169,8 @@ void SizeHistogram::paintSizes(QPainter& painter) const {
     painter.setPen(theme().muted);
     const int room = fontMetrics().horizontalAdvance("888 KiB") + 8;
     const int every = 1 + (room / (slotOf(m_classes.front().size).width() + 1));
-    for (int power = int(std::bit_width(m_classes.front().size)) - 1;
-         power < int(std::bit_width(m_classes.back().size)); ++power) {
+    const auto powerOf = [](const SizeClass& sizeClass) { return int(std::bit_width(sizeClass.size)) - 1; };
+    for (int power = powerOf(m_classes.front()); power <= powerOf(m_classes.back()); ++power) {
         const std::uint64_t size = std::uint64_t{1} << unsigned(power);
         const QString text = sizeClassLabel(size);
         QRect label(0, plot().bottom() + 1, fontMetrics().horizontalAdvance(text) + 2, rulerHeight(fontMetrics()));

@@ -201,8 +201,10 @@ private slots:
         for (const char* shape : {"", "--tree top-down", "--tree bottom-up", "--callees main"}) {
             const QJsonArray rows =
                 json(QString("report --event heap-leaked %1").arg(shape).trimmed())["rows"].toArray();
-            const auto isGrow = [](const QJsonValue& row) { return row["name"] == "grow"; };
-            QCOMPARE(std::find_if(rows.begin(), rows.end(), isGrow)->toObject()["total_error"], grow["leaked_error"]);
+            QJsonValue error;
+            for (const QJsonValue row : rows)
+                error = row["name"] == "grow" ? row["total_error"] : error;
+            QCOMPARE(error, grow["leaked_error"]);
         }
     }
 
