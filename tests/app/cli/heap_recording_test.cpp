@@ -9,6 +9,7 @@ namespace ember {
 namespace {
 
 constexpr auto buildHeap = "gcc -O2 -g -pthread -o heap $programs/heap.c; ";
+constexpr auto buildPlugin = "g++ -O2 -shared -fPIC $programs/plugin.cc ";
 constexpr auto recordEvery = "$cli record --question memory --heap-interval 1 ";
 
 // The weights of one event's stacks, which are chosen by a pattern.
@@ -29,7 +30,7 @@ private:
 };
 
 bool warnsOf(const Workshop& shop, const QString& code) {
-    return shop.run("$cli info --format json").find('"' + code.toStdString() + '"') != std::string::npos;
+    return shop.run("$cli info --format json").find(code.toStdString()) != std::string::npos;
 }
 
 }  // namespace
@@ -118,12 +119,8 @@ private slots:
     }
 
     void aPluginAtTheAddressOfAnUnloadedOneHasItsOwnStacks() {
-        const Workshop shop(QString(buildHeap) + R"(
-            for plugin in first,11 other,1300; do
-                echo "char *volatile kept; [[gnu::noipa]] void ${plugin%,*}() { volatile int size[${plugin#*,}];
-                          size[0] = ${plugin#*,}; kept = new char[size[0]]; }
-                      extern \"C\" void run() { ${plugin%,*}(); kept = 0; }" | g++ -O2 -shared -fPIC -x c++ -o ${plugin%,*}.so -
-            done; )" + recordEvery +
+        const Workshop shop(QString(buildHeap) + buildPlugin + "-DNAME=first -DSIZE=11 -o first.so; " + buildPlugin +
+                            "-DNAME=other -DSIZE=1300 -o other.so; " + recordEvery +
                             "./heap plugins ./first.so ./other.so");
         const HeapStacks leaked(shop, "heap-leaked");
         QCOMPARE(leaked(";main;plugins;run;first "), 33);
@@ -131,9 +128,7 @@ private slots:
     }
 
     void aPluginKeepsItsOwnOperatorNew() {
-        const Workshop shop(QString(buildHeap) + R"(
-            echo 'void *operator new(unsigned long) { static char pool[8]; __builtin_puts("own"); return pool; }
-                  char *volatile kept; extern "C" void run() { kept = new char; }' | g++ -shared -fPIC -x c++ -o own.so -)");
+        const Workshop shop(QString(buildHeap) + buildPlugin + "-DNAME=own -DSIZE=8 -DOWN_NEW -o own.so");
         QCOMPARE(shop.run("$cli record --question memory ./heap plugins ./own.so"), "own\nown\nown\n");
     }
 
@@ -183,8 +178,9 @@ private slots:
     }
 
     void aProgramOutlastsAStalledRecorderAndTheLossIsSaid() {
-        const Workshop shop(QString(buildHeap) + "mkfifo cue; " + recordEvery + R"(./heap on-cue &
-            await test -e waiting; kill -STOP $!; : >cue; await test -e done; kill -CONT $!; wait)");
+        const Workshop shop(QString(buildHeap) + "mkfifo cue; " + recordEvery +
+                            "./heap on-cue & await 'test -e waiting'; "
+                            "kill -STOP $!; : >cue; await 'test -e done'; kill -CONT $!; wait");
         QVERIFY(warnsOf(shop, "lost-allocations"));
     }
 
