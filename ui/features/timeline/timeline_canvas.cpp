@@ -149,7 +149,8 @@ int TimelineCanvas::heightWithin(int room) const {
 
 int TimelineCanvas::wantedRows() const {
     const int tracks = m_scene->tracks ? int(m_scene->tracks->list.size()) : 1;
-    return showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2);
+    const int forHeap = m_scene->memory && m_scene->memory->alive ? 1 : 0;
+    return showsHeatMap() ? heatMapHeightInRows : std::max(tracks, 2) + forHeap;
 }
 
 int TimelineCanvas::minRowHeight() const {
@@ -178,14 +179,17 @@ QRect TimelineCanvas::cornerRect() const {
     return {0, 0, rulerIndent(fontMetrics()), rulerHeight(fontMetrics())};
 }
 
-// It grows with the other tracks once they all fit.
+// Once all tracks fit, a heap takes most of the spare height, and a resident set a thread's share.
 QRect TimelineCanvas::memoryRect() const {
     const QSize corner = cornerRect().size();
-    const int least = minMemoryHeight();
-    const int needed = least + (wantedRows() * minRowHeight());
-    const int room = viewport()->height() - corner.height() - footHeight();
-    return {corner.width(), corner.height(), std::max(viewport()->width() - corner.width(), 1),
-            std::max(least, least * room / needed)};
+    int height = minMemoryHeight();
+    if (height > 0) {
+        const int tracks = int(m_scene->tracks->list.size());
+        const int spare =
+            std::max(viewport()->height() - corner.height() - footHeight() - height - (tracks * minRowHeight()), 0);
+        height += m_scene->memory->alive ? spare * 3 / 4 : spare / (tracks + 2);
+    }
+    return {corner.width(), corner.height(), std::max(viewport()->width() - corner.width(), 1), height};
 }
 
 QRect TimelineCanvas::plotRect() const {

@@ -81,7 +81,7 @@ QString memoryTooltip(const TimelineScene& scene, TimeRange range, const QString
     }
     const QString meaning = Tr::tr("The heap is what the program has allocated and not yet freed. The resident set is "
                                    "the physical memory of its processes, with code, stacks and shared pages.");
-    const QString hint = Tr::tr("Click for what was alive then, or drag for what grew.");
+    const QString hint = Tr::tr("Click: what was alive. Drag: what grew.");
     return tooltip::heading(title, {}) + tooltip::table(rows) + (explains ? tooltip::wrapped(meaning) : QString()) +
            (track.alive && !explains ? tooltip::lines({tooltip::muted(hint)}) : QString());
 }

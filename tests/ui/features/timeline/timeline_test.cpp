@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(bytes(), 1700U);
         QVERIFY(user.timeline.scene().tracks == tracks);
         QVERIFY(user.find<Chip>().accessibleName().contains("Alive at"));
-        QVERIFY(user.runCopiedCommand({"--format", "folded"}).out.contains("main;buffer 1000"));
+        QVERIFY(user.runCopiedCommand({"--format", "folded", "-o", "-"}).out.contains("main;buffer 1000"));
 
         user.drag(user.pointOnMemory(55), user.pointOnMemory(75));
         QCOMPARE(bytes(), 764U);
