@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <linux/perf_event.h>
-
 namespace ember {
 namespace {
 

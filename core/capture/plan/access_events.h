@@ -4,7 +4,7 @@
 #include "core/capture/host/perf_access.h"
 #include "core/capture/plan/record_settings.h"
 
-struct perf_event_attr;
+#include <linux/perf_event.h>
 
 namespace ember {
 

@@ -61,8 +61,7 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
             if (comm.isExec) {
                 m_processes.exec(time, comm.pid);
                 m_user.exec(time, comm.pid);
-                if (tracksData())
-                    m_data->restart(time, comm.pid, std::nullopt);
+                restartData(time, comm.pid, std::nullopt);
             }
         });
         break;
@@ -75,8 +74,7 @@ void SideBand::read(const Record& record, Nanoseconds now, const SearchPaths& pa
             if (!isReal || fork.pid == fork.parentPid)
                 return;
             m_user.fork(time, fork.parentPid, fork.pid);
-            if (tracksData())
-                m_data->restart(time, fork.pid, fork.parentPid);
+            restartData(time, fork.pid, fork.parentPid);
         });
         break;
     }
@@ -184,6 +182,11 @@ Anomalies SideBand::anomalies() const {
 
 bool SideBand::tracksData() const {
     return m_data && std::ranges::any_of(m_metadata.events.all(), &EventAttr::hasDataAddresses);
+}
+
+void SideBand::restartData(Nanoseconds time, Pid pid, std::optional<Pid> parent) {
+    if (tracksData())
+        m_data->restart(time, pid, parent);
 }
 
 void SideBand::readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths) {

@@ -43,6 +43,7 @@ private:
     };
 
     bool tracksData() const;
+    void restartData(Nanoseconds time, Pid pid, std::optional<Pid> parent);
     void readMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void readKernelMmap(const MmapRecord& mmap, Nanoseconds time, const SearchPaths& paths);
     void findJitDump(LoadingModule& module, MappedDump& mapped, const SearchPaths& paths);
