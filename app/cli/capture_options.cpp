@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/capture/plan/questions.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/table/diagnostic_data.h"
 #include "core/table/plain_text.h"
 

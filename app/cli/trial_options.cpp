@@ -5,7 +5,7 @@
 #include "app/cli/terminal.h"
 #include "app/options/option_values.h"
 #include "core/capture/repeat/trial_judge.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 namespace ember {
 namespace {

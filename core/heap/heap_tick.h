@@ -1,7 +1,7 @@
 // A heap's history, summed over short periods, so that its size depends on the call stacks and not on the calls.
 #pragma once
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 #include <bit>
 

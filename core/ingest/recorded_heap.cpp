@@ -1,6 +1,6 @@
 #include "core/ingest/recorded_heap.h"
 
-#include "core/heap/heap_events.h"
+#include "core/heap/tick_events.h"
 #include "core/model/validation.h"
 #include "core/perfdata/own_records.h"
 

@@ -1,6 +1,6 @@
 #include "core/query/sampling_error.h"
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 #include <charconv>
 #include <cmath>

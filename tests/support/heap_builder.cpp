@@ -1,6 +1,6 @@
 #include "tests/support/heap_builder.h"
 
-#include "core/heap/heap_events.h"
+#include "core/heap/tick_events.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/heap/heap_events.h"
+#include "core/heap/tick_events.h"
 #include "tests/support/recording_builder.h"
 
 namespace ember {

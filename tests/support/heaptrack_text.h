@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 #include <string>
 

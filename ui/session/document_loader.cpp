@@ -6,7 +6,7 @@
 #include "core/features/ratios/ratio.h"
 #include "core/formats/ember/ember_view.h"
 #include "core/formats/open_recording.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/sampling_error.h"
 #include "core/tracepoints/field_events.h"

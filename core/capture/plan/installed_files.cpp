@@ -1,7 +1,7 @@
 #include "core/capture/plan/installed_files.h"
 
 #include "core/base/beside_programs.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 namespace ember {
 

@@ -1,7 +1,7 @@
 #include "core/features/compare/comparison.h"
 
 #include "core/features/compare/event_matching.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "core/table/units.h"

@@ -1,7 +1,7 @@
 #include "core/features/compare/significance.h"
 
+#include "core/heap/heap_event.h"
 #include "core/model/field_choice.h"
-#include "core/model/heap_event.h"
 #include "core/query/filter/default_event.h"
 
 #include <boost/math/special_functions/beta.hpp>

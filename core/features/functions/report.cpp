@@ -2,7 +2,7 @@
 
 #include "core/features/events/catalogue_text.h"
 #include "core/features/ratios/ratio_text.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/error_text.h"
 #include "core/query/filter/filter_text.h"
 #include "core/query/group_names.h"

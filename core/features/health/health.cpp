@@ -5,8 +5,8 @@
 #include "core/features/health/name_health.h"
 #include "core/features/health/python_health.h"
 #include "core/features/health/stack_health.h"
+#include "core/heap/heap_event.h"
 #include "core/model/cpu_time.h"
-#include "core/model/heap_event.h"
 #include "core/query/profile.h"
 
 #include <algorithm>

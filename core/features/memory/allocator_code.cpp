@@ -1,6 +1,6 @@
 #include "core/features/memory/allocator_code.h"
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/runtimes/runtime.h"
 
 namespace ember {

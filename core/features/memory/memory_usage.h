@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/features/memory/memory_history.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/sampling_error.h"
 
 namespace ember {

@@ -2,8 +2,8 @@
 
 #include "core/formats/heaptrack/heaptrack_traces.h"
 #include "core/formats/import/line_reader.h"
-#include "core/heap/heap_events.h"
 #include "core/heap/heap_tally.h"
+#include "core/heap/tick_events.h"
 #include "core/model/validation.h"
 
 #include <QRegularExpression>

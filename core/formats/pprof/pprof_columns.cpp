@@ -1,7 +1,7 @@
 #include "core/formats/pprof/pprof_columns.h"
 
 #include "core/features/health/import_health.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/model/validation.h"
 
 namespace ember {

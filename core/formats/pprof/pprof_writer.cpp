@@ -2,7 +2,7 @@
 
 #include "core/features/compare/event_matching.h"
 #include "core/formats/pprof/pprof_stacks.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 #include <QIODevice>
 

@@ -1,7 +1,7 @@
 #include "core/query/filter/default_event.h"
 
+#include "core/heap/heap_event.h"
 #include "core/model/core_types.h"
-#include "core/model/heap_event.h"
 
 namespace ember {
 namespace {

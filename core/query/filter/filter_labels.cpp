@@ -1,6 +1,6 @@
 #include "core/query/filter/filter_labels.h"
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/filter/time_labels.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"

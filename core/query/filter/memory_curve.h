@@ -1,7 +1,7 @@
 // Bytes in use over time: alive in the heap or in mappings, or resident.
 #pragma once
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/filter/call_tree.h"
 #include "core/query/filter/filter.h"
 

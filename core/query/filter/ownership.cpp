@@ -1,6 +1,6 @@
 #include "core/query/filter/ownership.h"
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/filter/interpreter_frames.h"
 #include "core/runtimes/go.h"
 #include "core/runtimes/runtime.h"

@@ -1,4 +1,4 @@
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"

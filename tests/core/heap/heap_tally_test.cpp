@@ -1,5 +1,5 @@
-#include "core/heap/heap_events.h"
 #include "core/heap/heap_tally.h"
+#include "core/heap/tick_events.h"
 #include "tests/support/heaptrack_text.h"
 #include "tests/support/perf_data_builder.h"
 #include "tests/support/recording_builder.h"

@@ -1,6 +1,6 @@
 #include "core/formats/ember/ember_file.h"
 #include "core/formats/open_recording.h"
-#include "core/heap/heap_events.h"
+#include "core/heap/tick_events.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 #include "core/table/short_names.h"

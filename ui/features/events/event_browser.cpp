@@ -2,7 +2,7 @@
 
 #include "core/capture/host/this_machine.h"
 #include "core/capture/plan/questions.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "ui/features/events/category_tree.h"
 #include "ui/features/events/event_list_model.h"
 #include "ui/features/events/passage_view.h"

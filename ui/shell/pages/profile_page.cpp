@@ -1,6 +1,6 @@
 #include "ui/shell/pages/profile_page.h"
 
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 #include "core/table/event_names.h"

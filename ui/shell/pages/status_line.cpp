@@ -3,7 +3,7 @@
 #include "core/features/compare/repeated_runs.h"
 #include "core/features/health/health.h"
 #include "core/features/waits/wait_report.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/query/error_text.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"

@@ -3,7 +3,7 @@
 #include "core/features/events/descriptions.h"
 #include "core/features/events/event_search.h"
 #include "core/features/events/perf_list.h"
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 #include "core/table/event_names.h"
 #include "tests/support/glossary.h"
 #include "tests/support/real_perf.h"

@@ -1,4 +1,4 @@
-#include "core/heap/heap_events.h"
+#include "core/heap/tick_events.h"
 
 #include <ranges>
 

@@ -1,4 +1,4 @@
-#include "core/model/heap_event.h"
+#include "core/heap/heap_event.h"
 
 namespace ember {
 namespace {
