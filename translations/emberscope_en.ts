@@ -370,5 +370,12 @@
             <numerusform>sum of %Ln runs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 allocations</source>
+        <translation>
+            <numerusform>%1 allocation</numerusform>
+            <numerusform>%1 allocations</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -850,6 +850,49 @@
     </message>
 </context>
 <context>
+    <name>ember::DataPage</name>
+    <message>
+        <source>Group accesses by</source>
+        <translation>访问的分组方式</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Cache lines</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>存储层级</translation>
+    </message>
+    <message>
+        <source>Source lines that access it</source>
+        <translation>访问此数据的源代码行</translation>
+    </message>
+    <message>
+        <source>No data access matches the filter.</source>
+        <translation>没有符合筛选条件的数据访问。</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Show Only %1</source>
+        <translation>只看 %1</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+</context>
+<context>
     <name>ember::DiagnosticView</name>
     <message>
         <source>Problem</source>
@@ -1091,6 +1134,10 @@
     <message>
         <source>Show on timeline</source>
         <translation>在时间线上查看</translation>
+    </message>
+    <message>
+        <source>Record Memory…</source>
+        <translation>采集内存…</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1810,44 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::MemoryChart</name>
+    <message>
+        <source>In use over time</source>
+        <translation>用量随时间的变化</translation>
+    </message>
+    <message>
+        <source>in use at %1</source>
+        <translation>%1 时的用量</translation>
+    </message>
+</context>
+<context>
+    <name>ember::MemoryPage</name>
+    <message>
+        <source>Kind of memory</source>
+        <translation>内存类型</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>No memory was allocated or in use in this selection.</source>
+        <translation>所选范围内没有分配或使用内存。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+</context>
+<context>
     <name>ember::ModuleChart</name>
     <message>
         <source>all others</source>
@@ -1926,6 +2011,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The program may have exited immediately, or spent all its time waiting. Record for longer, or at a higher sample rate.</source>
         <translation>程序可能刚启动就退出了，也可能一直在等待。请延长采集时间，或提高采样率。</translation>
+    </message>
+    <message>
+        <source>Nothing grew under these filters</source>
+        <translation>在这些筛选条件下没有内存增长</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1：无</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, and none counts towards this event.</source>
+        <translation>已采集每一次分配，其中没有一次计入此事件。</translation>
     </message>
 </context>
 <context>
@@ -2508,6 +2605,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SizeHistogram</name>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>大小分布</translation>
+    </message>
+    <message>
+        <source>Over %1, up to %2</source>
+        <translation>大于 %1，不超过 %2</translation>
+    </message>
+    <message>
+        <source>Click to filter by this size</source>
+        <translation>单击可按此大小筛选</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -2913,6 +3029,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Long sleep: %1</source>
         <translation>长时间睡眠 %1</translation>
     </message>
+    <message>
+        <source>peak %1</source>
+        <comment>34 MiB</comment>
+        <translation>峰值 %1</translation>
+    </message>
 </context>
 <context>
     <name>ember::TimelinePanel</name>
@@ -2958,6 +3079,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
     </message>
 </context>
 <context>
@@ -6909,20 +7034,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>这是 callgrind 或 cachegrind 的报告，不含调用栈。打开原始性能数据可查看转换方法。</translation>
     </message>
     <message>
-        <source>it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record with heaptrack instead:</source>
-        <translation>这是 Valgrind Massif 或 DHAT 的堆分析数据，无法转换。请改用 heaptrack 采集：</translation>
-    </message>
-    <message>
         <source>it is raw heaptrack data. Convert it on the machine that recorded it:</source>
         <translation>这是 heaptrack 的原始数据。请在采集该数据的机器上转换：</translation>
-    </message>
-    <message>
-        <source>it is heaptrack data. Convert it with:</source>
-        <translation>这是 heaptrack 的数据。请用以下命令转换：</translation>
-    </message>
-    <message>
-        <source>it is a heaptrack text report, which omits most call stacks. Convert the original data with:</source>
-        <translation>这是 heaptrack 的文本报告，省略了大部分调用栈。请用以下命令转换原始数据：</translation>
     </message>
     <message>
         <source>it is gprof data or a gprof report, which has no call stacks to convert. Record the program instead:</source>
@@ -7642,10 +7755,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>将程序绑定到指定 CPU</translation>
     </message>
     <message>
-        <source>Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults or syscalls</source>
-        <translation>按分析目标选择事件：cpu（默认）、waiting、cache-misses、branch-misses、page-faults 或 syscalls</translation>
-    </message>
-    <message>
         <source>Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)</source>
         <translation>采样事件；可多次指定（默认：cycles，不可用时改用 cpu-clock）</translation>
     </message>
@@ -8116,14 +8225,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Show timestamps with nanosecond precision</source>
         <translation>时间戳精确到纳秒</translation>
-    </message>
-    <message>
-        <source>Show the PID next to the TID, as in perf</source>
-        <translation>在 TID 旁显示 PID，与 perf 相同</translation>
-    </message>
-    <message>
-        <source>Only “+pid” is supported. To pick columns, use “--format csv”.</source>
-        <translation>仅支持“+pid”。如需自选列，请用“--format csv”。</translation>
     </message>
     <message>
         <source>Event to show (default: all recorded events)</source>
@@ -9323,10 +9424,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>它是 JSON，但不是 speedscope、Firefox Profiler 或 .cpuprofile 文件。</translation>
     </message>
     <message>
-        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
-        <translation>无法识别的格式：应为 perf.data、.ember、pprof、speedscope、.cpuprofile 或 Firefox Profiler JSON，或者含 perf script 输出、折叠调用栈或 goroutine 转储的 UTF-8 文本</translation>
-    </message>
-    <message>
         <source>the JSON has more values than the limit of %1 million</source>
         <translation>JSON 中值的数量超过了 %1 百万的上限</translation>
     </message>
@@ -9435,24 +9532,613 @@ An option, then what is wrong with its value</extracomment>
         <translation>不为性能分析配置 Java、Node、.NET 和 Python；不向环境添加任何内容</translation>
     </message>
     <message>
-        <source>The samples have no labels. Only pprof profiles carry them.</source>
-        <translation>样本没有标签。只有 pprof 性能数据带有标签。</translation>
-    </message>
-    <message>
-        <source>Include only samples with this pprof label</source>
-        <translation>只包含带有此 pprof 标签的样本</translation>
-    </message>
-    <message>
-        <source>Exclude samples with this pprof label</source>
-        <translation>排除带有此 pprof 标签的样本</translation>
-    </message>
-    <message>
         <source>Keep the interpreter’s own frames among those of the program that it runs</source>
         <translation>在解释器所运行程序的栈帧之间保留解释器自身的栈帧</translation>
     </message>
     <message>
         <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source, label or branch</source>
         <translation>行的分组方式：function（默认）、template、line、file、module、thread、process、cpu、source、label 或 branch</translation>
+    </message>
+    <message>
+        <source>Cannot open a socket for the program’s allocations: %1</source>
+        <translation>无法打开用于接收程序内存分配的套接字：%1</translation>
+    </message>
+    <message>
+        <source>requires Intel PEBS or AMD IBS</source>
+        <translation>需要 Intel PEBS 或 AMD IBS</translation>
+    </message>
+    <message>
+        <source>requires permission to profile the kernel</source>
+        <translation>需要内核分析权限</translation>
+    </message>
+    <message>
+        <source>Loads and stores cannot be sampled on this machine (%1).</source>
+        <translation>这台机器无法对加载和存储操作采样（%1）。</translation>
+    </message>
+    <message>
+        <source>Page faults and breakpoints (-e mem:ADDRESS) have data addresses on any machine.</source>
+        <translation>缺页和断点（-e mem:ADDRESS）在任何机器上都带有数据地址。</translation>
+    </message>
+    <message>
+        <source>Allocations can only be recorded in a program that Emberscope launches.</source>
+        <translation>只能采集由 Emberscope 启动的程序的内存分配。</translation>
+    </message>
+    <message>
+        <source>For a running process, page faults show which code touches new memory.</source>
+        <translation>对于正在运行的进程，缺页可以显示哪些代码访问了新的内存。</translation>
+    </message>
+    <message>
+        <source>A heap profile needs the whole run, so it cannot be live or keep only the last seconds.</source>
+        <translation>堆分析需要完整的运行过程，因此不能实时查看，也不能只保留最后几秒。</translation>
+    </message>
+    <message>
+        <source>Only the built-in recorder records allocations, and it is not used here.</source>
+        <translation>只有内置采集器能采集内存分配，而这里没有使用它。</translation>
+    </message>
+    <message>
+        <source>Recording allocations requires %1, which is missing. Reinstall Emberscope.</source>
+        <translation>采集内存分配需要 %1，但找不到它。请重新安装 Emberscope。</translation>
+    </message>
+    <message>
+        <source>Cannot preload %1, since its path has a colon. Move Emberscope.</source>
+        <translation>无法预加载 %1，因为它的路径含有冒号。请把 Emberscope 移到别处。</translation>
+    </message>
+    <message>
+        <source>Recording page faults instead shows which code touches new memory.</source>
+        <translation>改为采集缺页，可以显示哪些代码访问了新的内存。</translation>
+    </message>
+    <message>
+        <source>%1 is a 32-bit program, whose allocations cannot be recorded.</source>
+        <translation>%1 是 32 位程序，无法采集它的内存分配。</translation>
+    </message>
+    <message>
+        <source>%1 is linked statically, so its allocations cannot be recorded. Link it dynamically.</source>
+        <translation>%1 是静态链接的，无法采集它的内存分配。请改用动态链接。</translation>
+    </message>
+    <message>
+        <source>%1 is a Go program, whose own heap is not recorded; only what its C code allocates is.</source>
+        <translation>%1 是 Go 程序，它自己的堆不会被采集；只采集其 C 代码分配的内存。</translation>
+    </message>
+    <message>
+        <source>Go’s runtime/pprof writes a heap profile, which Emberscope opens.</source>
+        <translation>Go 的 runtime/pprof 可以写出堆的性能数据，Emberscope 能打开它。</translation>
+    </message>
+    <message>
+        <source>%1 has an allocator built in, whose blocks are not recorded; only the memory that it maps is.</source>
+        <translation>%1 内置了分配器，其内存块不会被采集；只采集它映射的内存。</translation>
+    </message>
+    <message>
+        <source>Link the allocator as a shared library, or build with the system’s.</source>
+        <translation>请把分配器作为共享库链接，或改用系统的分配器构建。</translation>
+    </message>
+    <message>
+        <source>The program’s allocations can be recorded.</source>
+        <translation>可以采集该程序的内存分配。</translation>
+    </message>
+    <message>
+        <source>Where does the memory go?</source>
+        <translation>内存用在了哪里？</translation>
+    </message>
+    <message>
+        <source>Which data is slow to access?</source>
+        <translation>哪些数据访问得慢？</translation>
+    </message>
+    <message>
+        <source>No function changed.</source>
+        <translation>没有函数发生变化。</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, so there is no sampling noise.</source>
+        <translation>已采集每一次分配，因此没有采样噪声。</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, but single runs cannot show how much runs vary.</source>
+        <translation>已采集每一次分配，但单次运行看不出运行之间的波动。</translation>
+    </message>
+    <message>
+        <source>“--heap-interval 1” records every allocation, which leaves no sampling noise.</source>
+        <translation>“--heap-interval 1”会采集每一次分配，从而消除采样噪声。</translation>
+    </message>
+    <message>
+        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”.</source>
+        <translation>性能数据中没有数据地址。请用“--question data-accesses”、“--question page-faults”或“-e mem:ADDRESS”采集。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Sum of the sampled accesses’ latencies in cycles, which perf mem calls their weight</source>
+        <translation>采样到的访问的延迟总和，单位为周期；perf mem 称之为 weight</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Mean latency of an access, in cycles</source>
+        <translation>每次访问的平均延迟，单位为周期</translation>
+    </message>
+    <message>
+        <source>Number of events that the samples represent</source>
+        <translation>这些样本代表的事件次数</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>Samples of loads</source>
+        <translation>加载操作的样本数</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Samples of stores</source>
+        <translation>存储操作的样本数</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>Samples of locked instructions, which both read and write</source>
+        <translation>带 lock 的指令的样本数，这类指令既读又写</translation>
+    </message>
+    <message>
+        <source>Samples of loads that found the cache line modified in another core’s cache</source>
+        <translation>命中其他核心缓存中已修改缓存行的加载样本数</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Peer</translation>
+    </message>
+    <message>
+        <source>Samples of loads that another core’s cache served</source>
+        <translation>由其他核心的缓存提供数据的加载样本数</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享情况</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>Memory level</source>
+        <translation>存储层级</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Offset in the cache line, in bytes</source>
+        <translation>在缓存行中的偏移，单位为字节</translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3 cycles of latency</source>
+        <translation>%1：%2，延迟共 %3 个周期</translation>
+    </message>
+    <message>
+        <source>Not concurrent</source>
+        <translation>未并发</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>True sharing</source>
+        <translation>真共享</translation>
+    </message>
+    <message>
+        <source>True and false sharing</source>
+        <translation>真共享和伪共享</translation>
+    </message>
+    <message>
+        <source>False sharing</source>
+        <translation>伪共享</translation>
+    </message>
+    <message>
+        <source>Only one thread was sampled on this cache line.</source>
+        <translation>此缓存行上只采样到一个线程。</translation>
+    </message>
+    <message>
+        <source>The threads were active at different times, so they did not contend for this cache line.</source>
+        <translation>这些线程的活动时间不重叠，因此没有争用此缓存行。</translation>
+    </message>
+    <message>
+        <source>Only loads were sampled on this cache line, so each core can keep its own copy.</source>
+        <translation>此缓存行上只采样到加载操作，因此每个核心都能保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>Several threads use this cache line, but the samples do not show which of them write to it.</source>
+        <translation>多个线程使用此缓存行，但从样本看不出哪些线程在写入。</translation>
+    </message>
+    <message>
+        <source>Several threads use this cache line, but there are too few samples to tell true from false sharing.</source>
+        <translation>多个线程使用此缓存行，但样本太少，无法区分真共享和伪共享。</translation>
+    </message>
+    <message>
+        <source>True sharing: one thread writes data that another uses. Padding will not help; share less, or write less often.</source>
+        <translation>真共享：一个线程写入的数据被另一个线程使用。填充无济于事，请减少共享或降低写入频率。</translation>
+    </message>
+    <message>
+        <source>True and false sharing: the threads share some offsets, and keep others to themselves. Move those to separate cache lines.</source>
+        <translation>真共享和伪共享：有些偏移由多个线程共用，有些则各自独占。请把独占的数据放到不同的缓存行。</translation>
+    </message>
+    <message>
+        <source>False sharing: the threads use different offsets, yet each write takes the cache line from the others. Move the data to separate cache lines.</source>
+        <translation>伪共享：各线程使用不同的偏移，但每次写入都会使其他线程的缓存行失效。请把这些数据放到不同的缓存行。</translation>
+    </message>
+    <message>
+        <source>How to record</source>
+        <translation>采集方法</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>heaptrack keeps only the innermost frames. For whole stacks, record with “--question memory”.</source>
+        <translation>heaptrack 只保留最内层的栈帧。如需完整的调用栈，请用“--question memory”采集。</translation>
+    </message>
+    <message>
+        <source>Install their debug symbols, or build them with “-g”, and run heaptrack again.</source>
+        <translation>请安装相应的调试符号，或用“-g”构建，然后重新运行 heaptrack。</translation>
+    </message>
+    <message>
+        <source>The recorder stalled, so the program went on without it. Some blocks are missing, and some that were freed count as leaked. Lost calls: %1.</source>
+        <translation>采集器停顿了，程序没有再等它。部分内存块缺失，部分已释放的内存块被算作泄漏。丢失的调用数：%1。</translation>
+    </message>
+    <message>
+        <source>Record again, and do not suspend the recorder.</source>
+        <translation>请重新采集，期间不要挂起采集器。</translation>
+    </message>
+    <message>
+        <source>The heaps of some programs are missing, since they are static, 32-bit or setuid, have an allocator built in, or were started without our environment. Programs: %1.</source>
+        <translation>缺少部分程序的堆，因为它们是静态链接、32 位或 setuid 程序，内置了分配器，或启动时没有继承我们的环境变量。程序数：%1。</translation>
+    </message>
+    <message>
+        <source>Launch such a program directly to see the reason.</source>
+        <translation>直接启动这类程序即可看到原因。</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>已分配</translation>
+    </message>
+    <message>
+        <source>Bytes requested, whether or not they were freed later</source>
+        <translation>申请的字节数，无论之后是否释放</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translation>分配次数</translation>
+    </message>
+    <message>
+        <source>Calls to the allocator</source>
+        <translation>调用分配器的次数</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Bytes in use at the moment when the selected processes had the most</source>
+        <translation>所选进程内存用量最高时正在使用的字节数</translation>
+    </message>
+    <message>
+        <source>Never freed</source>
+        <translation>从未释放</translation>
+    </message>
+    <message>
+        <source>Bytes still in use when their process or the recording ended</source>
+        <translation>进程或采集结束时仍未释放的字节数</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>临时分配</translation>
+    </message>
+    <message>
+        <source>Allocations that their thread freed before it made another</source>
+        <translation>所在线程在下一次分配之前就释放掉的分配</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>The innermost function of your code on the allocation’s stack</source>
+        <translation>分配时的调用栈上，属于您的代码的最内层函数</translation>
+    </message>
+    <message>
+        <source>Peak of mappings</source>
+        <translation>映射峰值</translation>
+    </message>
+    <message>
+        <source>Anonymous memory that the program mapped itself, apart from the heap</source>
+        <translation>程序自行映射的匿名内存，不含堆</translation>
+    </message>
+    <message>
+        <source>Peak resident set</source>
+        <translation>常驻内存峰值</translation>
+    </message>
+    <message>
+        <source>The most physical memory that the selected processes had, with code and stacks</source>
+        <translation>所选进程占用物理内存的最大值，包括代码和栈</translation>
+    </message>
+    <message>
+        <source>Heap: peak %1, never freed %2, allocated %3, allocations %4.</source>
+        <translation>堆：峰值 %1，从未释放 %2，已分配 %3，分配次数 %4。</translation>
+    </message>
+    <message>
+        <source>Size up to</source>
+        <translation>大小上限</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Other owners</source>
+        <translation>其他持有者</translation>
+    </message>
+    <message>
+        <source>The heap grows steadily: %1 adds %2 per second and does not free it.</source>
+        <translation>堆持续增长：%1 每秒增加 %2，且没有释放。</translation>
+    </message>
+    <message>
+        <source>The heap peaks at %1, of which %2 holds %3.</source>
+        <translation>堆的峰值为 %1，其中 %2 占 %3。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.</source>
+        <translation>分配器占 CPU 时间的 %1。%2 占分配次数的 %3，且大多随即释放。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations.</source>
+        <translation>分配器占 CPU 时间的 %1。%2 占分配次数的 %3。</translation>
+    </message>
+    <message>
+        <source>To see which lines allocate, record with “--question memory”.</source>
+        <translation>要查看哪些代码行在分配内存，请用“--question memory”采集。</translation>
+    </message>
+    <message>
+        <source>Mapped</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation>常驻内存</translation>
+    </message>
+    <message>
+        <source>it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record the program instead:</source>
+        <translation>这是 Valgrind Massif 或 DHAT 的堆分析数据，无法转换。请改为采集该程序：</translation>
+    </message>
+    <message>
+        <source>it is a heaptrack text report, which omits most call stacks. Open the original data file.</source>
+        <translation>这是 heaptrack 的文本报告，省略了大部分调用栈。请打开原始数据文件。</translation>
+    </message>
+    <message>
+        <source>unrecognised format: expected perf.data, .ember, pprof, heaptrack data, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
+        <translation>无法识别的格式：应为 perf.data、.ember、pprof、heaptrack 数据、speedscope、.cpuprofile 或 Firefox Profiler JSON，或者含 perf script 输出、折叠调用栈或 goroutine 转储的 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>it has more names, frames and block sizes than the limit of %1 million</source>
+        <translation>其中的名称、栈帧和块大小总数超过 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>it contains several heaptrack files; open them separately, or merge them</source>
+        <translation>其中包含多个 heaptrack 文件；请分别打开，或使用合并功能</translation>
+    </message>
+    <message>
+        <source>it has version %1 of heaptrack’s file format; versions 1 to %2 are supported</source>
+        <translation>它的 heaptrack 文件格式版本为 %1；支持的版本为 1 至 %2</translation>
+    </message>
+    <message>
+        <source>invalid record of the heap</source>
+        <translation>堆的记录无效</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate, and ± its error at 95% confidence: allocations were sampled once every %1 on average.</source>
+        <translation>≈ 表示估计值，± 是其 95% 置信度下的误差：平均每分配 %1 采样一次。</translation>
+    </message>
+    <message>
+        <source>Peak in %1</source>
+        <comment>a time range</comment>
+        <translation>%1 内的峰值</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <comment>a time range</comment>
+        <translation>%1 内的增长</translation>
+    </message>
+    <message>
+        <source>Alive at exit</source>
+        <translation>退出时未释放</translation>
+    </message>
+    <message>
+        <source>Alive at %1</source>
+        <comment>a time</comment>
+        <translation>%1 时未释放</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 allocations</source>
+        <translation>
+            <numerusform>%1 次分配</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allocated bytes</source>
+        <translation>已分配字节</translation>
+    </message>
+    <message>
+        <source>Peak heap</source>
+        <translation>堆峰值</translation>
+    </message>
+    <message>
+        <source>Leaked bytes</source>
+        <translation>泄漏字节</translation>
+    </message>
+    <message>
+        <source>Temporary allocations</source>
+        <translation>临时分配</translation>
+    </message>
+    <message>
+        <source>Freed bytes</source>
+        <translation>已释放字节</translation>
+    </message>
+    <message>
+        <source>Heap growth</source>
+        <translation>堆增长</translation>
+    </message>
+    <message>
+        <source>Mapped bytes</source>
+        <translation>已映射字节</translation>
+    </message>
+    <message>
+        <source>Leaked mappings</source>
+        <translation>泄漏的映射</translation>
+    </message>
+    <message>
+        <source>Unmapped bytes</source>
+        <translation>已解除映射字节</translation>
+    </message>
+    <message>
+        <source>Growth of mappings</source>
+        <translation>映射增长</translation>
+    </message>
+    <message>
+        <source>One sample in %1</source>
+        <translation>每 %1 一个样本</translation>
+    </message>
+    <message>
+        <source>Bytes per sample: </source>
+        <translation>每个样本的字节数：</translation>
+    </message>
+    <message>
+        <source>For “%1”. With 1, every allocation is recorded, which is exact but slower.</source>
+        <translation>用于“%1”。设为 1 时采集每次分配，结果精确，但速度较慢。</translation>
+    </message>
+    <message>
+        <source>Kept by the filters</source>
+        <translation>筛选后</translation>
+    </message>
+    <message>
+        <source>The heap is what the program has allocated and not yet freed. The resident set is the physical memory of its processes, with code, stacks and shared pages.</source>
+        <translation>堆是程序已分配但尚未释放的内存。常驻内存（RSS）是其各进程占用的物理内存，包括代码、栈和共享页。</translation>
+    </message>
+    <message>
+        <source>Click: what was alive. Drag: what grew.</source>
+        <translation>单击查看当时未释放的内存，拖动查看增长。</translation>
+    </message>
+    <message>
+        <source>For memory: sample allocations once in BYTES on average; 1 takes every one (default: 32768)</source>
+        <translation>用于 memory：平均每 BYTES 字节对内存分配采样一次；1 表示采集每次分配（默认：32768）</translation>
+    </message>
+    <message>
+        <source>Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults, syscalls, memory or data-accesses</source>
+        <translation>按分析目标选择事件：cpu（默认）、waiting、cache-misses、branch-misses、page-faults、syscalls、memory 或 data-accesses</translation>
+    </message>
+    <message>
+        <source>“%1” is recorded with “--question memory”.</source>
+        <translation>“%1”需要用“--question memory”采集。</translation>
+    </message>
+    <message>
+        <source>--heap-interval requires --question memory.</source>
+        <translation>--heap-interval 需要与 --question memory 一起使用。</translation>
+    </message>
+    <message>
+        <source>Group the accesses by this (default: variable)</source>
+        <translation>访问的分组方式（默认：variable）</translation>
+    </message>
+    <message>
+        <source>Also list the source lines behind each row; in CSV, list only those</source>
+        <translation>同时列出每一行对应的源代码行；CSV 中只列出源代码行</translation>
+    </message>
+    <message>
+        <source>Sort rows by the column with this JSON key, such as mean_latency</source>
+        <translation>按此 JSON 键对应的列排序，例如 mean_latency</translation>
+    </message>
+    <message>
+        <source>Show which data is accessed, how slowly, and which cache lines threads share</source>
+        <translation>显示访问了哪些数据、延迟多高，以及线程共享了哪些缓存行</translation>
+    </message>
+    <message>
+        <source>The cost grew significantly, from none in the baseline.</source>
+        <translation>开销显著增长，而基线中没有这项开销。</translation>
+    </message>
+    <message>
+        <source>Cannot sort by time: this event describes the heap at one moment.</source>
+        <translation>无法按时间排序：此事件描述的是堆在某一时刻的状态。</translation>
+    </message>
+    <message>
+        <source>Show only this table (default: owner and size; owner for CSV)</source>
+        <translation>只显示此表（默认：owner 和 size；CSV 为 owner）</translation>
+    </message>
+    <message>
+        <source>Sort the owners by the column with this JSON key (default: peak)</source>
+        <translation>按此 JSON 键对应的列对持有者排序（默认：peak）</translation>
+    </message>
+    <message>
+        <source>The recording has no heap profile. Record with “--question memory”.</source>
+        <translation>性能数据中没有堆的数据。请用“--question memory”采集。</translation>
+    </message>
+    <message>
+        <source>Show who allocated the heap, its peak, and what was never freed</source>
+        <translation>显示堆内存由谁分配、峰值以及从未释放的部分</translation>
+    </message>
+    <message>
+        <source>To list its owners, run: %1</source>
+        <translation>要列出持有者，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The samples have no labels. Only pprof profiles and recordings with data addresses carry them.</source>
+        <translation>样本没有标签。只有 pprof 文件和带数据地址的性能数据才有标签。</translation>
+    </message>
+    <message>
+        <source>Show the PID next to the TID, or data addresses above call stacks</source>
+        <translation>在 TID 旁显示 PID，或在调用栈上方显示数据地址</translation>
+    </message>
+    <message>
+        <source>Only “+pid” and “+addr” are supported. To pick columns, use “--format csv”.</source>
+        <translation>只支持“+pid”和“+addr”。要自选列，请用“--format csv”。</translation>
+    </message>
+    <message>
+        <source>Include only samples with this label, such as variable=table or one from pprof</source>
+        <translation>只包含带此标签的样本，例如 variable=table 或 pprof 的标签</translation>
+    </message>
+    <message>
+        <source>Exclude samples with this label</source>
+        <translation>排除带此标签的样本</translation>
+    </message>
+    <message>
+        <source>The perf command “%1” is not supported. Record with “record --question data-accesses”, then try “%2”.</source>
+        <translation>不支持 perf 命令“%1”。请先用“record --question data-accesses”采集，再试试“%2”。</translation>
     </message>
 </context>
 <context>

@@ -850,6 +850,49 @@
     </message>
 </context>
 <context>
+    <name>ember::DataPage</name>
+    <message>
+        <source>Group accesses by</source>
+        <translation>存取的分組方式</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>對映</translation>
+    </message>
+    <message>
+        <source>Cache lines</source>
+        <translation>快取行</translation>
+    </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>記憶體層級</translation>
+    </message>
+    <message>
+        <source>Source lines that access it</source>
+        <translation>存取此資料的原始碼行</translation>
+    </message>
+    <message>
+        <source>No data access matches the filter.</source>
+        <translation>沒有符合篩選條件的資料存取。</translation>
+    </message>
+    <message>
+        <source>Exclude %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Show Only %1</source>
+        <translation>只看 %1</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>資料</translation>
+    </message>
+</context>
+<context>
     <name>ember::DiagnosticView</name>
     <message>
         <source>Problem</source>
@@ -1091,6 +1134,10 @@
     <message>
         <source>Show on timeline</source>
         <translation>在時間軸上查看</translation>
+    </message>
+    <message>
+        <source>Record Memory…</source>
+        <translation>錄製記憶體…</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1810,44 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::MemoryChart</name>
+    <message>
+        <source>In use over time</source>
+        <translation>用量隨時間的變化</translation>
+    </message>
+    <message>
+        <source>in use at %1</source>
+        <translation>%1 時的用量</translation>
+    </message>
+</context>
+<context>
+    <name>ember::MemoryPage</name>
+    <message>
+        <source>Kind of memory</source>
+        <translation>記憶體類型</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆積</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>對映</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>No memory was allocated or in use in this selection.</source>
+        <translation>所選範圍內沒有配置或使用記憶體。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>記憶體</translation>
+    </message>
+</context>
+<context>
     <name>ember::ModuleChart</name>
     <message>
         <source>all others</source>
@@ -1926,6 +2011,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>The program may have exited immediately, or spent all its time waiting. Record for longer, or at a higher sample rate.</source>
         <translation>程式可能剛啟動就結束了，或是一直在等待。請延長錄製時間，或提高取樣率。</translation>
+    </message>
+    <message>
+        <source>Nothing grew under these filters</source>
+        <translation>在這些篩選條件下沒有記憶體成長</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1：無</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, and none counts towards this event.</source>
+        <translation>已錄製每一次配置，其中沒有任何一次計入此事件。</translation>
     </message>
 </context>
 <context>
@@ -2508,6 +2605,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>ember::SizeHistogram</name>
+    <message>
+        <source>Bytes</source>
+        <translation>位元組數</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>大小分布</translation>
+    </message>
+    <message>
+        <source>Over %1, up to %2</source>
+        <translation>大於 %1，不超過 %2</translation>
+    </message>
+    <message>
+        <source>Click to filter by this size</source>
+        <translation>按一下可依此大小篩選</translation>
+    </message>
+</context>
+<context>
     <name>ember::SourceModel</name>
     <message>
         <source>Line</source>
@@ -2913,6 +3029,11 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Long sleep: %1</source>
         <translation>長時間睡眠 %1</translation>
     </message>
+    <message>
+        <source>peak %1</source>
+        <comment>34 MiB</comment>
+        <translation>峰值 %1</translation>
+    </message>
 </context>
 <context>
     <name>ember::TimelinePanel</name>
@@ -2958,6 +3079,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Timeline</source>
         <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>記憶體峰值</translation>
     </message>
 </context>
 <context>
@@ -6909,20 +7034,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>這是 callgrind 或 cachegrind 的報告，不含呼叫堆疊。開啟原始效能資料可查看轉換方法。</translation>
     </message>
     <message>
-        <source>it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record with heaptrack instead:</source>
-        <translation>這是 Valgrind Massif 或 DHAT 的堆積分析資料，無法轉換。請改用 heaptrack 錄製：</translation>
-    </message>
-    <message>
         <source>it is raw heaptrack data. Convert it on the machine that recorded it:</source>
         <translation>這是 heaptrack 的原始資料。請在錄製該資料的機器上轉換：</translation>
-    </message>
-    <message>
-        <source>it is heaptrack data. Convert it with:</source>
-        <translation>這是 heaptrack 的資料。請用以下命令轉換：</translation>
-    </message>
-    <message>
-        <source>it is a heaptrack text report, which omits most call stacks. Convert the original data with:</source>
-        <translation>這是 heaptrack 的文字報告，省略了大部分呼叫堆疊。請用以下命令轉換原始資料：</translation>
     </message>
     <message>
         <source>it is gprof data or a gprof report, which has no call stacks to convert. Record the program instead:</source>
@@ -7642,10 +7755,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>將程式綁定到指定的 CPU</translation>
     </message>
     <message>
-        <source>Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults or syscalls</source>
-        <translation>依分析目標選擇事件：cpu（預設）、waiting、cache-misses、branch-misses、page-faults 或 syscalls</translation>
-    </message>
-    <message>
         <source>Event to sample; repeatable (default: cycles, or cpu-clock if unavailable)</source>
         <translation>取樣事件；可重複指定（預設：cycles，無法使用時改用 cpu-clock）</translation>
     </message>
@@ -8116,14 +8225,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Show timestamps with nanosecond precision</source>
         <translation>時間戳記精確到奈秒</translation>
-    </message>
-    <message>
-        <source>Show the PID next to the TID, as in perf</source>
-        <translation>在 TID 旁顯示 PID，與 perf 相同</translation>
-    </message>
-    <message>
-        <source>Only “+pid” is supported. To pick columns, use “--format csv”.</source>
-        <translation>只支援「+pid」。若要自選欄位，請用「--format csv」。</translation>
     </message>
     <message>
         <source>Event to show (default: all recorded events)</source>
@@ -9323,10 +9424,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>它是 JSON，但不是 speedscope、Firefox Profiler 或 .cpuprofile 檔案。</translation>
     </message>
     <message>
-        <source>unrecognised format: expected perf.data, .ember, pprof, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
-        <translation>無法辨識的格式：應為 perf.data、.ember、pprof、speedscope、.cpuprofile 或 Firefox Profiler JSON，或是含 perf script 輸出、摺疊呼叫堆疊或 goroutine 傾印的 UTF-8 文字</translation>
-    </message>
-    <message>
         <source>the JSON has more values than the limit of %1 million</source>
         <translation>JSON 中值的數量超過了 %1 百萬的上限</translation>
     </message>
@@ -9435,24 +9532,613 @@ An option, then what is wrong with its value</extracomment>
         <translation>不為效能分析設定 Java、Node、.NET 和 Python；不在環境中加入任何內容</translation>
     </message>
     <message>
-        <source>The samples have no labels. Only pprof profiles carry them.</source>
-        <translation>樣本沒有標籤。只有 pprof 效能資料帶有標籤。</translation>
-    </message>
-    <message>
-        <source>Include only samples with this pprof label</source>
-        <translation>只包含帶有此 pprof 標籤的樣本</translation>
-    </message>
-    <message>
-        <source>Exclude samples with this pprof label</source>
-        <translation>排除帶有此 pprof 標籤的樣本</translation>
-    </message>
-    <message>
         <source>Keep the interpreter’s own frames among those of the program that it runs</source>
         <translation>在直譯器所執行程式的堆疊框架之間保留直譯器本身的堆疊框架</translation>
     </message>
     <message>
         <source>Group rows by: function (default), template, line, file, module, thread, process, cpu, source, label or branch</source>
         <translation>列的分組方式：function（預設）、template、line、file、module、thread、process、cpu、source、label 或 branch</translation>
+    </message>
+    <message>
+        <source>Cannot open a socket for the program’s allocations: %1</source>
+        <translation>無法開啟用來接收程式記憶體配置的通訊端：%1</translation>
+    </message>
+    <message>
+        <source>requires Intel PEBS or AMD IBS</source>
+        <translation>需要 Intel PEBS 或 AMD IBS</translation>
+    </message>
+    <message>
+        <source>requires permission to profile the kernel</source>
+        <translation>需要核心分析權限</translation>
+    </message>
+    <message>
+        <source>Loads and stores cannot be sampled on this machine (%1).</source>
+        <translation>這台機器無法對載入和儲存操作取樣（%1）。</translation>
+    </message>
+    <message>
+        <source>Page faults and breakpoints (-e mem:ADDRESS) have data addresses on any machine.</source>
+        <translation>分頁錯誤和中斷點（-e mem:ADDRESS）在任何機器上都帶有資料位址。</translation>
+    </message>
+    <message>
+        <source>Allocations can only be recorded in a program that Emberscope launches.</source>
+        <translation>只能錄製由 Emberscope 啟動之程式的記憶體配置。</translation>
+    </message>
+    <message>
+        <source>For a running process, page faults show which code touches new memory.</source>
+        <translation>對於執行中的行程，分頁錯誤可以顯示哪些程式碼存取了新的記憶體。</translation>
+    </message>
+    <message>
+        <source>A heap profile needs the whole run, so it cannot be live or keep only the last seconds.</source>
+        <translation>堆積分析需要完整的執行過程，因此不能即時檢視，也不能只保留最後幾秒。</translation>
+    </message>
+    <message>
+        <source>Only the built-in recorder records allocations, and it is not used here.</source>
+        <translation>只有內建錄製器能錄製記憶體配置，而這裡沒有使用它。</translation>
+    </message>
+    <message>
+        <source>Recording allocations requires %1, which is missing. Reinstall Emberscope.</source>
+        <translation>錄製記憶體配置需要 %1，但找不到它。請重新安裝 Emberscope。</translation>
+    </message>
+    <message>
+        <source>Cannot preload %1, since its path has a colon. Move Emberscope.</source>
+        <translation>無法預先載入 %1，因為它的路徑含有冒號。請將 Emberscope 移到別處。</translation>
+    </message>
+    <message>
+        <source>Recording page faults instead shows which code touches new memory.</source>
+        <translation>改為錄製分頁錯誤，可以顯示哪些程式碼存取了新的記憶體。</translation>
+    </message>
+    <message>
+        <source>%1 is a 32-bit program, whose allocations cannot be recorded.</source>
+        <translation>%1 是 32 位元程式，無法錄製它的記憶體配置。</translation>
+    </message>
+    <message>
+        <source>%1 is linked statically, so its allocations cannot be recorded. Link it dynamically.</source>
+        <translation>%1 是靜態連結的，無法錄製它的記憶體配置。請改用動態連結。</translation>
+    </message>
+    <message>
+        <source>%1 is a Go program, whose own heap is not recorded; only what its C code allocates is.</source>
+        <translation>%1 是 Go 程式，它自己的堆積不會被錄製；只錄製其 C 程式碼配置的記憶體。</translation>
+    </message>
+    <message>
+        <source>Go’s runtime/pprof writes a heap profile, which Emberscope opens.</source>
+        <translation>Go 的 runtime/pprof 可以寫出堆積的效能資料，Emberscope 能開啟它。</translation>
+    </message>
+    <message>
+        <source>%1 has an allocator built in, whose blocks are not recorded; only the memory that it maps is.</source>
+        <translation>%1 內建了配置器，其記憶體區塊不會被錄製；只錄製它對映的記憶體。</translation>
+    </message>
+    <message>
+        <source>Link the allocator as a shared library, or build with the system’s.</source>
+        <translation>請將配置器當作共用程式庫連結，或改用系統的配置器建置。</translation>
+    </message>
+    <message>
+        <source>The program’s allocations can be recorded.</source>
+        <translation>可以錄製該程式的記憶體配置。</translation>
+    </message>
+    <message>
+        <source>Where does the memory go?</source>
+        <translation>記憶體用在哪裡？</translation>
+    </message>
+    <message>
+        <source>Which data is slow to access?</source>
+        <translation>哪些資料存取得慢？</translation>
+    </message>
+    <message>
+        <source>No function changed.</source>
+        <translation>沒有函式發生變化。</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, so there is no sampling noise.</source>
+        <translation>已錄製每一次配置，因此沒有取樣雜訊。</translation>
+    </message>
+    <message>
+        <source>Every allocation was recorded, but single runs cannot show how much runs vary.</source>
+        <translation>已錄製每一次配置，但單次執行看不出執行之間的波動。</translation>
+    </message>
+    <message>
+        <source>“--heap-interval 1” records every allocation, which leaves no sampling noise.</source>
+        <translation>「--heap-interval 1」會錄製每一次配置，因此沒有取樣雜訊。</translation>
+    </message>
+    <message>
+        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”.</source>
+        <translation>效能資料中沒有資料位址。請用「--question data-accesses」、「--question page-faults」或「-e mem:ADDRESS」錄製。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Sum of the sampled accesses’ latencies in cycles, which perf mem calls their weight</source>
+        <translation>取樣到的存取的延遲總和，單位為週期；perf mem 稱之為 weight</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Mean latency of an access, in cycles</source>
+        <translation>每次存取的平均延遲，單位為週期</translation>
+    </message>
+    <message>
+        <source>Number of events that the samples represent</source>
+        <translation>這些樣本代表的事件次數</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>載入</translation>
+    </message>
+    <message>
+        <source>Samples of loads</source>
+        <translation>載入操作的樣本數</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Samples of stores</source>
+        <translation>儲存操作的樣本數</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>Samples of locked instructions, which both read and write</source>
+        <translation>帶 lock 的指令的樣本數，這類指令既讀又寫</translation>
+    </message>
+    <message>
+        <source>Samples of loads that found the cache line modified in another core’s cache</source>
+        <translation>命中其他 CPU 核心快取中已修改快取行的載入樣本數</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Peer</translation>
+    </message>
+    <message>
+        <source>Samples of loads that another core’s cache served</source>
+        <translation>由其他 CPU 核心的快取提供資料的載入樣本數</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共用情況</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>對映</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>快取行</translation>
+    </message>
+    <message>
+        <source>Memory level</source>
+        <translation>記憶體層級</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Offset in the cache line, in bytes</source>
+        <translation>在快取行中的位移，單位為位元組</translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3 cycles of latency</source>
+        <translation>%1：%2，延遲共 %3 個週期</translation>
+    </message>
+    <message>
+        <source>Not concurrent</source>
+        <translation>未並行</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>唯讀</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>無法判斷</translation>
+    </message>
+    <message>
+        <source>True sharing</source>
+        <translation>真共用</translation>
+    </message>
+    <message>
+        <source>True and false sharing</source>
+        <translation>真共用和偽共用</translation>
+    </message>
+    <message>
+        <source>False sharing</source>
+        <translation>偽共用</translation>
+    </message>
+    <message>
+        <source>Only one thread was sampled on this cache line.</source>
+        <translation>此快取行上只取樣到一個執行緒。</translation>
+    </message>
+    <message>
+        <source>The threads were active at different times, so they did not contend for this cache line.</source>
+        <translation>這些執行緒的活動時間不重疊，因此沒有爭用此快取行。</translation>
+    </message>
+    <message>
+        <source>Only loads were sampled on this cache line, so each core can keep its own copy.</source>
+        <translation>此快取行上只取樣到載入操作，因此每個 CPU 核心都能保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>Several threads use this cache line, but the samples do not show which of them write to it.</source>
+        <translation>多個執行緒使用此快取行，但從樣本看不出哪些執行緒在寫入。</translation>
+    </message>
+    <message>
+        <source>Several threads use this cache line, but there are too few samples to tell true from false sharing.</source>
+        <translation>多個執行緒使用此快取行，但樣本太少，無法區分真共用和偽共用。</translation>
+    </message>
+    <message>
+        <source>True sharing: one thread writes data that another uses. Padding will not help; share less, or write less often.</source>
+        <translation>真共用：一個執行緒寫入的資料被另一個執行緒使用。填補沒有幫助，請減少共用或降低寫入頻率。</translation>
+    </message>
+    <message>
+        <source>True and false sharing: the threads share some offsets, and keep others to themselves. Move those to separate cache lines.</source>
+        <translation>真共用和偽共用：有些位移由多個執行緒共用，有些則各自獨佔。請把獨佔的資料放到不同的快取行。</translation>
+    </message>
+    <message>
+        <source>False sharing: the threads use different offsets, yet each write takes the cache line from the others. Move the data to separate cache lines.</source>
+        <translation>偽共用：各執行緒使用不同的位移，但每次寫入都會使其他執行緒的快取行失效。請把這些資料放到不同的快取行。</translation>
+    </message>
+    <message>
+        <source>How to record</source>
+        <translation>錄製方法</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆積</translation>
+    </message>
+    <message>
+        <source>heaptrack keeps only the innermost frames. For whole stacks, record with “--question memory”.</source>
+        <translation>heaptrack 只保留最內層的堆疊框架。如需完整的呼叫堆疊，請用「--question memory」錄製。</translation>
+    </message>
+    <message>
+        <source>Install their debug symbols, or build them with “-g”, and run heaptrack again.</source>
+        <translation>請安裝對應的除錯符號，或用「-g」建置，然後重新執行 heaptrack。</translation>
+    </message>
+    <message>
+        <source>The recorder stalled, so the program went on without it. Some blocks are missing, and some that were freed count as leaked. Lost calls: %1.</source>
+        <translation>錄製器停頓了，程式沒有再等它。部分記憶體區塊缺漏，部分已釋放的區塊被算作洩漏。遺失的呼叫數：%1。</translation>
+    </message>
+    <message>
+        <source>Record again, and do not suspend the recorder.</source>
+        <translation>請重新錄製，期間不要暫止錄製器。</translation>
+    </message>
+    <message>
+        <source>The heaps of some programs are missing, since they are static, 32-bit or setuid, have an allocator built in, or were started without our environment. Programs: %1.</source>
+        <translation>缺少部分程式的堆積，因為它們是靜態連結、32 位元或 setuid 程式，內建了配置器，或啟動時沒有繼承我們的環境變數。程式數：%1。</translation>
+    </message>
+    <message>
+        <source>Launch such a program directly to see the reason.</source>
+        <translation>直接啟動這類程式即可看到原因。</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>已配置</translation>
+    </message>
+    <message>
+        <source>Bytes requested, whether or not they were freed later</source>
+        <translation>要求的位元組數，無論之後是否釋放</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translation>配置次數</translation>
+    </message>
+    <message>
+        <source>Calls to the allocator</source>
+        <translation>呼叫配置器的次數</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Bytes in use at the moment when the selected processes had the most</source>
+        <translation>所選行程記憶體用量最高時正在使用的位元組數</translation>
+    </message>
+    <message>
+        <source>Never freed</source>
+        <translation>從未釋放</translation>
+    </message>
+    <message>
+        <source>Bytes still in use when their process or the recording ended</source>
+        <translation>行程或錄製結束時仍未釋放的位元組數</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>暫時配置</translation>
+    </message>
+    <message>
+        <source>Allocations that their thread freed before it made another</source>
+        <translation>所在執行緒在下一次配置之前就釋放的配置</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位於 %1</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>The innermost function of your code on the allocation’s stack</source>
+        <translation>配置時的呼叫堆疊上，屬於您的程式碼的最內層函式</translation>
+    </message>
+    <message>
+        <source>Peak of mappings</source>
+        <translation>對映峰值</translation>
+    </message>
+    <message>
+        <source>Anonymous memory that the program mapped itself, apart from the heap</source>
+        <translation>程式自行對映的匿名記憶體，不含堆積</translation>
+    </message>
+    <message>
+        <source>Peak resident set</source>
+        <translation>常駐記憶體峰值</translation>
+    </message>
+    <message>
+        <source>The most physical memory that the selected processes had, with code and stacks</source>
+        <translation>所選行程佔用實體記憶體的最大值，包括程式碼和堆疊</translation>
+    </message>
+    <message>
+        <source>Heap: peak %1, never freed %2, allocated %3, allocations %4.</source>
+        <translation>堆積：峰值 %1，從未釋放 %2，已配置 %3，配置次數 %4。</translation>
+    </message>
+    <message>
+        <source>Size up to</source>
+        <translation>大小上限</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Other owners</source>
+        <translation>其他持有者</translation>
+    </message>
+    <message>
+        <source>The heap grows steadily: %1 adds %2 per second and does not free it.</source>
+        <translation>堆積持續成長：%1 每秒增加 %2，且沒有釋放。</translation>
+    </message>
+    <message>
+        <source>The heap peaks at %1, of which %2 holds %3.</source>
+        <translation>堆積的峰值為 %1，其中 %2 佔 %3。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.</source>
+        <translation>配置器佔 CPU 時間的 %1。%2 佔配置次數的 %3，且大多隨即釋放。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations.</source>
+        <translation>配置器佔 CPU 時間的 %1。%2 佔配置次數的 %3。</translation>
+    </message>
+    <message>
+        <source>To see which lines allocate, record with “--question memory”.</source>
+        <translation>若要查看哪些程式碼行在配置記憶體，請用「--question memory」錄製。</translation>
+    </message>
+    <message>
+        <source>Mapped</source>
+        <translation>對映</translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation>常駐記憶體</translation>
+    </message>
+    <message>
+        <source>it is a Valgrind Massif or DHAT heap profile, which cannot be converted. Record the program instead:</source>
+        <translation>這是 Valgrind Massif 或 DHAT 的堆積分析資料，無法轉換。請改為錄製該程式：</translation>
+    </message>
+    <message>
+        <source>it is a heaptrack text report, which omits most call stacks. Open the original data file.</source>
+        <translation>這是 heaptrack 的文字報告，省略了大部分呼叫堆疊。請開啟原始資料檔。</translation>
+    </message>
+    <message>
+        <source>unrecognised format: expected perf.data, .ember, pprof, heaptrack data, speedscope, .cpuprofile or Firefox Profiler JSON, or UTF-8 text with perf script output, folded stacks or a goroutine dump</source>
+        <translation>無法辨識的格式：應為 perf.data、.ember、pprof、heaptrack 資料、speedscope、.cpuprofile 或 Firefox Profiler JSON，或是含 perf script 輸出、摺疊呼叫堆疊或 goroutine 傾印的 UTF-8 文字</translation>
+    </message>
+    <message>
+        <source>it has more names, frames and block sizes than the limit of %1 million</source>
+        <translation>其中的名稱、堆疊框架與區塊大小總數超過 %1 百萬的上限</translation>
+    </message>
+    <message>
+        <source>it contains several heaptrack files; open them separately, or merge them</source>
+        <translation>其中包含多個 heaptrack 檔案；請分別開啟，或使用合併功能</translation>
+    </message>
+    <message>
+        <source>it has version %1 of heaptrack’s file format; versions 1 to %2 are supported</source>
+        <translation>它的 heaptrack 檔案格式版本為 %1；支援的版本為 1 至 %2</translation>
+    </message>
+    <message>
+        <source>invalid record of the heap</source>
+        <translation>堆積的記錄無效</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate, and ± its error at 95% confidence: allocations were sampled once every %1 on average.</source>
+        <translation>≈ 表示估計值，± 是其 95% 信賴水準下的誤差：平均每配置 %1 取樣一次。</translation>
+    </message>
+    <message>
+        <source>Peak in %1</source>
+        <comment>a time range</comment>
+        <translation>%1 內的峰值</translation>
+    </message>
+    <message>
+        <source>Growth in %1</source>
+        <comment>a time range</comment>
+        <translation>%1 內的成長</translation>
+    </message>
+    <message>
+        <source>Alive at exit</source>
+        <translation>結束時未釋放</translation>
+    </message>
+    <message>
+        <source>Alive at %1</source>
+        <comment>a time</comment>
+        <translation>%1 時未釋放</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 allocations</source>
+        <translation>
+            <numerusform>%1 次配置</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allocated bytes</source>
+        <translation>已配置位元組</translation>
+    </message>
+    <message>
+        <source>Peak heap</source>
+        <translation>堆積峰值</translation>
+    </message>
+    <message>
+        <source>Leaked bytes</source>
+        <translation>洩漏位元組</translation>
+    </message>
+    <message>
+        <source>Temporary allocations</source>
+        <translation>暫時配置</translation>
+    </message>
+    <message>
+        <source>Freed bytes</source>
+        <translation>已釋放位元組</translation>
+    </message>
+    <message>
+        <source>Heap growth</source>
+        <translation>堆積成長</translation>
+    </message>
+    <message>
+        <source>Mapped bytes</source>
+        <translation>已對映位元組</translation>
+    </message>
+    <message>
+        <source>Leaked mappings</source>
+        <translation>洩漏的對映</translation>
+    </message>
+    <message>
+        <source>Unmapped bytes</source>
+        <translation>已解除對映位元組</translation>
+    </message>
+    <message>
+        <source>Growth of mappings</source>
+        <translation>對映成長</translation>
+    </message>
+    <message>
+        <source>One sample in %1</source>
+        <translation>每 %1 一個樣本</translation>
+    </message>
+    <message>
+        <source>Bytes per sample: </source>
+        <translation>每個樣本的位元組數：</translation>
+    </message>
+    <message>
+        <source>For “%1”. With 1, every allocation is recorded, which is exact but slower.</source>
+        <translation>用於「%1」。設為 1 時錄製每次配置，結果精確，但速度較慢。</translation>
+    </message>
+    <message>
+        <source>Kept by the filters</source>
+        <translation>篩選後</translation>
+    </message>
+    <message>
+        <source>The heap is what the program has allocated and not yet freed. The resident set is the physical memory of its processes, with code, stacks and shared pages.</source>
+        <translation>堆積是程式已配置但尚未釋放的記憶體。常駐記憶體（RSS）是其各行程佔用的實體記憶體，包含程式碼、堆疊與共用分頁。</translation>
+    </message>
+    <message>
+        <source>Click: what was alive. Drag: what grew.</source>
+        <translation>按一下可查看當時未釋放的記憶體，拖曳可查看成長。</translation>
+    </message>
+    <message>
+        <source>For memory: sample allocations once in BYTES on average; 1 takes every one (default: 32768)</source>
+        <translation>用於 memory：平均每 BYTES 位元組對記憶體配置取樣一次；1 表示錄製每次配置（預設：32768）</translation>
+    </message>
+    <message>
+        <source>Choose the events by analysis type: cpu (default), waiting, cache-misses, branch-misses, page-faults, syscalls, memory or data-accesses</source>
+        <translation>依分析目標選擇事件：cpu（預設）、waiting、cache-misses、branch-misses、page-faults、syscalls、memory 或 data-accesses</translation>
+    </message>
+    <message>
+        <source>“%1” is recorded with “--question memory”.</source>
+        <translation>「%1」需要用「--question memory」錄製。</translation>
+    </message>
+    <message>
+        <source>--heap-interval requires --question memory.</source>
+        <translation>--heap-interval 必須與 --question memory 一起使用。</translation>
+    </message>
+    <message>
+        <source>Group the accesses by this (default: variable)</source>
+        <translation>存取的分組方式（預設：variable）</translation>
+    </message>
+    <message>
+        <source>Also list the source lines behind each row; in CSV, list only those</source>
+        <translation>同時列出每一列對應的原始碼行；CSV 中只列出原始碼行</translation>
+    </message>
+    <message>
+        <source>Sort rows by the column with this JSON key, such as mean_latency</source>
+        <translation>依此 JSON 鍵對應的欄位排序，例如 mean_latency</translation>
+    </message>
+    <message>
+        <source>Show which data is accessed, how slowly, and which cache lines threads share</source>
+        <translation>顯示存取了哪些資料、延遲多高，以及執行緒共用了哪些快取行</translation>
+    </message>
+    <message>
+        <source>The cost grew significantly, from none in the baseline.</source>
+        <translation>開銷顯著增加，而基準中沒有這項開銷。</translation>
+    </message>
+    <message>
+        <source>Cannot sort by time: this event describes the heap at one moment.</source>
+        <translation>無法依時間排序：此事件描述的是堆積在某一時刻的狀態。</translation>
+    </message>
+    <message>
+        <source>Show only this table (default: owner and size; owner for CSV)</source>
+        <translation>只顯示此表格（預設：owner 和 size；CSV 為 owner）</translation>
+    </message>
+    <message>
+        <source>Sort the owners by the column with this JSON key (default: peak)</source>
+        <translation>依此 JSON 鍵對應的欄位排序持有者（預設：peak）</translation>
+    </message>
+    <message>
+        <source>The recording has no heap profile. Record with “--question memory”.</source>
+        <translation>效能資料中沒有堆積的資料。請用「--question memory」錄製。</translation>
+    </message>
+    <message>
+        <source>Show who allocated the heap, its peak, and what was never freed</source>
+        <translation>顯示堆積記憶體由誰配置、峰值以及從未釋放的部分</translation>
+    </message>
+    <message>
+        <source>To list its owners, run: %1</source>
+        <translation>若要列出持有者，請執行：%1</translation>
+    </message>
+    <message>
+        <source>The samples have no labels. Only pprof profiles and recordings with data addresses carry them.</source>
+        <translation>樣本沒有標籤。只有 pprof 檔案和含資料位址的效能資料才有標籤。</translation>
+    </message>
+    <message>
+        <source>Show the PID next to the TID, or data addresses above call stacks</source>
+        <translation>在 TID 旁顯示 PID，或在呼叫堆疊上方顯示資料位址</translation>
+    </message>
+    <message>
+        <source>Only “+pid” and “+addr” are supported. To pick columns, use “--format csv”.</source>
+        <translation>只支援「+pid」和「+addr」。若要自選欄位，請用「--format csv」。</translation>
+    </message>
+    <message>
+        <source>Include only samples with this label, such as variable=table or one from pprof</source>
+        <translation>只包含帶有此標籤的樣本，例如 variable=table 或 pprof 的標籤</translation>
+    </message>
+    <message>
+        <source>Exclude samples with this label</source>
+        <translation>排除帶有此標籤的樣本</translation>
+    </message>
+    <message>
+        <source>The perf command “%1” is not supported. Record with “record --question data-accesses”, then try “%2”.</source>
+        <translation>不支援 perf 命令「%1」。請先用「record --question data-accesses」錄製，再試試「%2」。</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,15 @@ ProfileTable* FunctionPanel::makeList(const char* name, const QString& title) {
     auto* list = new ProfileTable(name, title);
     list->attach(*m_session, {.hasMenu = true});
     list->viewport()->setCursor(Qt::PointingHandCursor);
-    list->header()->setDefaultSectionSize(CellDelegate::narrowCostWidth(fontMetrics()));
+    const auto fitCosts = [this, list] {
+        const bool isInBytes = m_session->profile() && m_session->profile()->event().unit == Unit::Memory;
+        const int width =
+            CellDelegate::narrowCostWidth(fontMetrics()) + (isInBytes ? fontMetrics().horizontalAdvance(" MiB") : 0);
+        if (width != list->header()->defaultSectionSize())
+            list->header()->setDefaultSectionSize(width);
+    };
+    fitCosts();
+    connect(m_session, &Session::profileChanged, list, fitCosts);
     connect(list, &TableView::clicked, list, [list](const QModelIndex& index) { emit list->rowOpened(index.row()); });
     return list;
 }
