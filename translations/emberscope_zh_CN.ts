@@ -9964,8 +9964,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>堆的记录无效</translation>
     </message>
     <message>
-        <source>≈ marks an estimate, and ± its error at 95% confidence: allocations were sampled once every %1 on average.</source>
-        <translation>≈ 表示估计值，± 是其 95% 置信度下的误差：平均每分配 %1 采样一次。</translation>
+        <source>≈ marks an estimate, and ± its error at 99% confidence: allocations were sampled once every %1 on average.</source>
+        <translation>≈ 表示估计值，± 是其 99% 置信度下的误差：平均每分配 %1 采样一次。</translation>
     </message>
     <message>
         <source>Peak in %1</source>

@@ -9964,8 +9964,8 @@ An option, then what is wrong with its value</extracomment>
         <translation>堆積的記錄無效</translation>
     </message>
     <message>
-        <source>≈ marks an estimate, and ± its error at 95% confidence: allocations were sampled once every %1 on average.</source>
-        <translation>≈ 表示估計值，± 是其 95% 信賴水準下的誤差：平均每配置 %1 取樣一次。</translation>
+        <source>≈ marks an estimate, and ± its error at 99% confidence: allocations were sampled once every %1 on average.</source>
+        <translation>≈ 表示估計值，± 是其 99% 信賴水準下的誤差：平均每配置 %1 取樣一次。</translation>
     </message>
     <message>
         <source>Peak in %1</source>

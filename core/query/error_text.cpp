@@ -17,7 +17,7 @@ QString formatEstimate(const Event& event, Estimated estimate) {
 QString explainEstimates(const Event& event) {
     if (!isEstimated(event))
         return {};
-    return Tr::tr("≈ marks an estimate, and ± its error at 95% confidence: allocations were sampled once every %1 on "
+    return Tr::tr("≈ marks an estimate, and ± its error at 99% confidence: allocations were sampled once every %1 on "
                   "average.")
         .arg(formatBytes(event.sampledEvery));
 }
@@ -33,7 +33,10 @@ TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Ev
     TableColumn& error = table.number(
         key == "self" ? "error" : key + "_error", column.title + " ±",
         [&event, estimateAt](std::size_t entry) { return errorOf(event, estimateAt(entry)); },
-        [&event](Weight weight) { return weight == 0 ? QString() : "± " + formatBareWeight(event, weight); });
+        [](Weight) { return QString(); });
+    error.text = [&event, estimateAt](std::size_t entry) {  // most callers have no cost of their own
+        return estimateAt(entry).value == 0 ? QString() : formatError(event, estimateAt(entry));
+    };
     return error.explained(explainEstimates(event)).shownIf(isShown);
 }
 

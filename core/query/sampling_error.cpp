@@ -15,12 +15,12 @@ Weight roundedWeight(double value) {
 
 }  // namespace
 
-// The longer side of the score interval for a Poisson count. Unlike 1.96 standard deviations, it also holds for an
+// The longer side of the score interval for a Poisson count. Unlike z standard deviations, it also holds for an
 // estimate that rests on a few blocks, whose variance is too low just when the estimate is.
 Weight errorOf(const Event& event, Estimated estimate) {
-    if (!isEstimated(event) || estimate.value == 0)
-        return 0;
-    constexpr double z = 1.96;
+    constexpr double z = 2.576;
+    if (!isEstimated(event) || estimate.value == 0)  // so many bytes, or blocks of one byte, can escape the sampling
+        return roundedWeight(z * z * double(event.sampledEvery));
     const bool isBytes = event.unit == Unit::Memory;
     const auto interval = double(event.sampledEvery);
     const double variance = double(estimate.variance) * (isBytes ? interval : 1);

@@ -23,7 +23,7 @@ struct Estimated {
     }
 };
 
-// The true value lies within this distance of the estimate with a probability of at least 95%.
+// The true value lies within this distance of the estimate with a probability of at least 99%.
 Weight errorOf(const Event& event, Estimated estimate);
 
 // The value of each set's label `size`, or 0.

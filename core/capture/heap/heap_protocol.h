@@ -127,6 +127,7 @@ class SampledBlocks {
 public:
     // Returns whether it is only counted.
     bool add(std::uint64_t address) {
+        ++countOf(address);
         std::atomic<std::uint64_t>& slot = slotOf(address);
         std::uint64_t held = slot.load(std::memory_order_relaxed);
         while (!slot.compare_exchange_weak(held, held + ((held & addressMask) == 0 ? address : oneMore))) {
@@ -134,6 +135,8 @@ public:
         return (held & addressMask) != 0;
     }
     bool mayHold(std::uint64_t address) {
+        if (countOf(address).load(std::memory_order_relaxed) == 0)
+            return false;
         const std::uint64_t held = slotOf(address).load(std::memory_order_relaxed);
         return held == address || held >= oneMore;
     }
@@ -141,17 +144,24 @@ public:
     bool remove(std::uint64_t address) {
         std::atomic<std::uint64_t>& slot = slotOf(address);
         const bool isListed = (slot & addressMask) == address;
-        if (isListed)
+        if (isListed) {
             slot &= ~addressMask;
+            --countOf(address);
+        }
         return isListed;
     }
-    void removeCounted(std::uint64_t address) { slotOf(address) -= oneMore; }
+    void removeCounted(std::uint64_t address) {
+        slotOf(address) -= oneMore;
+        --countOf(address);
+    }
 
 private:
     static constexpr std::uint64_t oneMore = addressMask + 1;
 
     std::atomic<std::uint64_t>& slotOf(std::uint64_t address) { return m_slots[(address * goldenRatio) >> 48U]; }
+    std::atomic<std::uint16_t>& countOf(std::uint64_t address) { return m_counts[(address * goldenRatio) >> 51U]; }
 
+    std::array<std::atomic<std::uint16_t>, 1 << 13> m_counts;  // of eight slots each; small enough to stay in the cache
     std::array<std::atomic<std::uint64_t>, 1 << 16> m_slots;
 };
 

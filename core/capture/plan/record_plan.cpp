@@ -17,6 +17,7 @@ namespace ember {
 namespace {
 
 constexpr int liveFrequency = 499;
+constexpr int frequencyBesideHeap = 249;  // at the usual rate, CPU samples would cost more than the allocations do
 
 // perf accepts syntax that our parser does not, and reports its own errors.
 std::vector<EventSpec> specsOf(const QString& event) {
@@ -134,6 +135,8 @@ private:
 
     int suitableFrequency() const {
         const int stackCopiesPerSecond = m_access.isOfOwnRecorder ? 32'000 : 4000;
+        if (recordsAllocations(m_sampling))
+            return frequencyBesideHeap;
         const int usual = m_settings.sink.isLive() ? liveFrequency : defaultFrequency;
         constexpr int minFrequency = 19;
         if (m_target.coversCpus() && m_plan.unwindsAtOnce)

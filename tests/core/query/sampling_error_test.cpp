@@ -19,7 +19,7 @@ class SamplingErrorTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theTruthIsWithinTheErrorInNineteenRunsOfTwenty_data() {
+    void theTruthIsWithinTheErrorInNinetyNineRunsOfAHundred_data() {
         QTest::addColumn<int>("blocks");
         QTest::addColumn<int>("smallest");
         QTest::addColumn<int>("largest");
@@ -31,7 +31,7 @@ private slots:
     }
 
     // Where samples are plenty, it must not be so by being needlessly wide.
-    void theTruthIsWithinTheErrorInNineteenRunsOfTwenty() {
+    void theTruthIsWithinTheErrorInNinetyNineRunsOfAHundred() {
         QFETCH(const int, blocks);
         QFETCH(const int, smallest);
         QFETCH(const int, largest);
@@ -59,8 +59,8 @@ private slots:
         for (const auto& [measure, within] : withinErrorAndHalf) {
             const QString result =
                 QString("measure %1: %2 and %3").arg(raw(measure)).arg(within.first).arg(within.second);
-            QVERIFY2(within.first >= runs * 93 / 100,
-                     qPrintable(result));  // two deviations of the simulation below 95%
+            QVERIFY2(within.first >= runs * 975 / 1000,
+                     qPrintable(result));  // three deviations of the simulation below 99%
             QVERIFY2(!isPlenty || within.second <= runs * 92 / 100, qPrintable(result));
         }
     }
@@ -81,6 +81,11 @@ private slots:
         const FlameNode leaf = variances.childOf(variances.root(), nodes, Direction::BottomUp);
         QCOMPARE(variances.childOf(leaf, functionNamed(recording, "main"), Direction::BottomUp).total,
                  varianceOf(profile, nodes).self);
+    }
+
+    void whatHasNoSampleIsNotKnownToBeNothing() {
+        QCOMPARE(errorOf({.unit = Unit::Memory, .sampledEvery = 1000}, {}), 6636U);
+        QCOMPARE(errorOf({.unit = Unit::Memory}, {}), 0U);
     }
 
     void onlyAnEstimateIsMarked() {
