@@ -71,7 +71,7 @@ bool greet(int file) {
     iovec content{&greeting, sizeof greeting};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof file)> control{};
     const msghdr message{&address, sizeof address, &content, 1, control.data(), control.size(), 0};
-    cmsghdr* rights = new (control.data()) cmsghdr{CMSG_LEN(sizeof file), SOL_SOCKET, SCM_RIGHTS};
+    auto* rights = new (control.data()) cmsghdr{CMSG_LEN(sizeof file), SOL_SOCKET, SCM_RIGHTS};
     std::memcpy(CMSG_DATA(rights), &file, sizeof file);
     const timeval timeout{patience / second, 0};
 

@@ -31,7 +31,7 @@ struct SymbolName {
     consteval SymbolName(const char (&name)[Size]) : text(std::to_array(name)) {}  // NOLINT(modernize-avoid-c-arrays)
 };
 
-template <SymbolName Name>
+template <SymbolName Name>  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): `next` allows for an earlier call
 inline std::uintptr_t addressOf = findOrWithdraw(Name.text.data());
 
 // Null if the program has no other definition.

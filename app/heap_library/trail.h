@@ -30,8 +30,8 @@ public:
     }
 
     // Begins a walk. The last stack is forgotten if its code may have been unloaded, or it cannot be read.
-    void begin(std::uint16_t generation, AddressRange readable) {
-        if (std::exchange(m_generation, generation) != generation ||
+    void begin(std::uint16_t ofGeneration, AddressRange readable) {
+        if (std::exchange(m_generation, ofGeneration) != ofGeneration ||
             !readable.contains(m_outer.front().stackPointer - 1))
             m_outerCount = 0;
         m_innerCount = 0;

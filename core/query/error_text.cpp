@@ -32,8 +32,7 @@ TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Ev
     const bool isShown = bool(column.text);
     TableColumn& error = table.number(
         key == "self" ? "error" : key + "_error", column.title + " ±",
-        [&event, estimateAt](std::size_t entry) { return errorOf(event, estimateAt(entry)); },
-        [](Weight) { return QString(); });
+        [&event, estimateAt](std::size_t entry) { return errorOf(event, estimateAt(entry)); }, formatCount);
     error.text = [&event, estimateAt](std::size_t entry) {  // most callers have no cost of their own
         return estimateAt(entry).value == 0 ? QString() : formatError(event, estimateAt(entry));
     };

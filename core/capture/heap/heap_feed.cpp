@@ -92,10 +92,13 @@ void HeapFeed::observeTask(Bytes bytes, Nanoseconds time) {
     }
     const ForkRecord task = ForkRecord::read(record, std::endian::native);
     const auto known = m_programs.find(task.pid);
-    if (record.type == RecordType::Fork && task.pid == task.tid)
+    if (record.type == RecordType::Fork && task.pid == task.tid) {
         m_programs[task.pid] = {task.pid};
-    else if (known != m_programs.end() && (known->second.threads += record.type == RecordType::Fork ? 1 : -1) == 0)
-        endProgram(task.pid, time);
+    } else if (known != m_programs.end()) {
+        known->second.threads += record.type == RecordType::Fork ? 1 : -1;
+        if (known->second.threads == 0)
+            endProgram(task.pid, time);
+    }
 }
 
 void HeapFeed::endProgram(Pid pid, Nanoseconds time) {

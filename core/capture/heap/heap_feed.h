@@ -39,7 +39,7 @@ public:
 
     ListedEvent listed() const override;
     std::chrono::microseconds longestPause() const override;
-    void observeTask(Bytes record, Nanoseconds time) override;
+    void observeTask(Bytes bytes, Nanoseconds time) override;
     std::string take(Nanoseconds until, bool isPaused) override;
     std::string finish(bool isPaused) override;
 

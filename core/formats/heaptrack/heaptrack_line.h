@@ -38,8 +38,8 @@ public:
 
 private:
     // A file is mostly numbers, which `from_chars` reads much more slowly.
-    static constexpr std::array<std::int8_t, 256> valueOfDigit = [] {
-        std::array<std::int8_t, 256> values{};
+    static constexpr std::array<std::int16_t, 256> valueOfDigit = [] {
+        std::array<std::int16_t, 256> values{};
         values.fill(-1);
         for (std::int8_t value = 0; const char digit : std::string_view("0123456789abcdef"))
             values.at(digit) = value++;

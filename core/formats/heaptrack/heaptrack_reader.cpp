@@ -186,7 +186,7 @@ private:
     // Line feeds in the program's arguments are not escaped. The page size follows them.
     bool continuesCommand(HeaptrackLine line) const {
         constexpr std::size_t longestCommand = 8192;
-        return m_command.size() < longestCommand && !(line.kind() == 'I' && line.number());
+        return m_command.size() < longestCommand && (line.kind() != 'I' || !line.number());
     }
 
     // The file has neither threads nor the bounds of the command's words.

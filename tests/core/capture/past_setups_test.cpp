@@ -45,9 +45,9 @@ private slots:
         forgetSetups();
         std::ranges::for_each(expected.rbegin(), expected.rend(), rememberSetup);
         QStringList again = QSettings("emberscope", "emberscope").value("record/setups").toStringList();
-        QCOMPARE(
-            again.replaceInStrings(QRegularExpression(R"re(,"(last|recorder|repeats|runtimes|warmUps)":\w+)re"), ""),
-            texts);  // newer keys
+        QCOMPARE(again.replaceInStrings(
+                     QRegularExpression(R"re(,"(heapInterval|last|recorder|repeats|runtimes|warmUps)":\w+)re"), ""),
+                 texts);  // newer keys
         forgetSetups();
     }
 

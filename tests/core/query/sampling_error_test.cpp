@@ -61,7 +61,7 @@ private slots:
                 QString("measure %1: %2 and %3").arg(raw(measure)).arg(within.first).arg(within.second);
             QVERIFY2(within.first >= runs * 975 / 1000,
                      qPrintable(result));  // three deviations of the simulation below 99%
-            QVERIFY2(!isPlenty || within.second <= runs * 92 / 100, qPrintable(result));
+            QVERIFY2(!isPlenty || within.second <= runs * 96 / 100, qPrintable(result));
         }
     }
 

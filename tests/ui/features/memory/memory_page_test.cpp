@@ -77,7 +77,7 @@ private slots:
         const Profile& profile = *user.window.session().profile();
         QVERIFY(functionTooltip(profile, functionNamed(profile.recording(), "leak")).contains("±"));
         const QByteArray printed = user.runCopiedCommand({}).out;
-        QVERIFY2(printed.contains("≈") && printed.contains("95%"), printed.constData());
+        QVERIFY2(printed.contains("≈") && printed.contains("99%"), printed.constData());
     }
 };
 
