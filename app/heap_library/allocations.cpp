@@ -42,7 +42,7 @@ bool isSampled(std::size_t size) {
     if (std::exchange(samplingThread.pid, connection->pid) != connection->pid)
         samplingThread.random = (now() * goldenRatio) ^ reinterpret_cast<std::uintptr_t>(&gap) ^ connection->pid;
     const bool hasGap = gap != 0;
-    const bool isHit = hasGap || std::max<std::size_t>(size, 1) >= drawGap();
+    const bool isHit = hasGap || invitation.sampledSizeOf(size) >= drawGap();
     gap = drawGap();
     return isHit;
 }

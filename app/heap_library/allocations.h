@@ -44,7 +44,7 @@ private:
     if (wasCounted || !block)
         return block;
     thread.lastBlock = address;
-    if (const std::uint64_t bytes = std::max<std::uint64_t>(size, 1); bytes < thread.untilSample) [[likely]]
+    if (const std::uint64_t bytes = invitation.sampledSizeOf(size); bytes < thread.untilSample) [[likely]]
         thread.untilSample -= bytes;
     else
         sampleAllocation(address & addressMask, size);

@@ -29,6 +29,8 @@ struct Invitation {
     std::uint64_t clock = 0;
 
     bool takesAll() const { return interval == 1; }
+    // What a block counts for in sampling. By their own size, thousands of tiny ones could all be missed.
+    std::uint64_t sampledSizeOf(std::uint64_t size) const { return std::max(size, (interval / 64) + 1); }
     std::size_t ringSize() const { return takesAll() ? 8 << 20 : 2 << 20; }
 
     sockaddr_un address() const {  // an abstract one, so nothing is left behind

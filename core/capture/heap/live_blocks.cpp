@@ -4,21 +4,20 @@
 
 namespace ember {
 
-// The library takes an empty block for one byte.
 double LiveBlocks::chanceOf(std::uint64_t size) const {
-    return -std::expm1(-double(std::max<std::uint64_t>(size, 1)) / double(m_interval));
+    return -std::expm1(-double(m_invitation.sampledSizeOf(size)) / double(m_invitation.interval));
 }
 
 // A sampled block stands for the inverse of its chance to be sampled, so sums are unbiased.
 Weight LiveBlocks::bytesOf(const HeapBlock& block) const {
-    return m_interval == 1 ? block.size : std::llround(double(block.size) / chanceOf(block.size));
+    return m_invitation.takesAll() ? block.size : std::llround(double(block.size) / chanceOf(block.size));
 }
 
 void LiveBlocks::allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted) {
     if (address == 0)
         return;
     const HeapBlock block{address, size & heap::addressMask, isCounted, owner,
-                          m_interval == 1 ? 1 : std::uint32_t(roundWithoutBias(1 / chanceOf(size)))};
+                          m_invitation.takesAll() ? 1 : std::uint32_t(roundWithoutBias(1 / chanceOf(size)))};
     if (HeapBlock& slot = m_blocks.slotOf(address); slot.address == 0)
         m_blocks.fill(slot, block);
     else  // it was freed by a function that has no hook

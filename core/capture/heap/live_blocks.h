@@ -10,8 +10,8 @@ namespace ember {
 
 class LiveBlocks {
 public:
-    LiveBlocks(HeapTally& tally, heap::SampledBlocks& sampled, std::uint64_t interval)
-        : m_tally(tally), m_sampled(sampled), m_interval(interval) {}
+    LiveBlocks(HeapTally& tally, heap::SampledBlocks& sampled, const heap::Invitation& invitation)
+        : m_tally(tally), m_sampled(sampled), m_invitation(invitation) {}
 
     void prefetch(std::uint64_t address) const { m_blocks.prefetch(address); }
     void allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted);
@@ -27,7 +27,7 @@ private:
 
     HeapTally& m_tally;
     heap::SampledBlocks& m_sampled;
-    std::uint64_t m_interval;
+    heap::Invitation m_invitation;
     BlockTable m_blocks;
     std::uint64_t m_dither = 0;
 };

@@ -55,7 +55,7 @@ HeapRecorder::Process& HeapRecorder::processOf(const HeapRun& run) {
         return known->second;
     writeNote();
     const std::shared_ptr<HeapChannel> channel = m_feed.takeChannel(run.channel);
-    Process process{channel, LiveBlocks(m_heap, channel->shared().sampled, m_feed.invitation().interval),
+    Process process{channel, LiveBlocks(m_heap, channel->shared().sampled, m_feed.invitation()),
                     LiveMappings(m_mapped)};
     return m_processes.emplace(run.channel, std::move(process)).first->second;
 }

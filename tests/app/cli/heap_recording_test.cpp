@@ -99,6 +99,12 @@ private slots:
         QCOMPARE(recording.events()[*HeapEvent().in(recording)].sampledEvery, 32768U);
     }
 
+    // By their own size, one in 3,277 would be sampled. The limit is six standard deviations.
+    void tinyBlocksAreCountedWell() {
+        const Workshop shop(QString(buildHeap) + "$cli record --question memory ./heap threads");
+        QVERIFY(std::abs(HeapStacks(shop, "heap-allocations")(";trade ") - 800'000) < 43'000);
+    }
+
     void blocksMayBeFreedByAnotherThread() {
         const Workshop shop(QString(buildHeap) + recordEvery + "./heap threads");
         QCOMPARE(HeapStacks(shop, "heap-allocated")(";start_thread;trade "), 400'000 * 50);
