@@ -41,7 +41,7 @@ private:
     static constexpr std::array<std::int16_t, 256> valueOfDigit = [] {
         std::array<std::int16_t, 256> values{};
         values.fill(-1);
-        for (std::int8_t value = 0; const char digit : std::string_view("0123456789abcdef"))
+        for (std::int16_t value = 0; const char digit : std::string_view("0123456789abcdef"))
             values.at(digit) = value++;
         return values;
     }();

@@ -55,6 +55,7 @@ MemoryPage::MemoryPage(Session& session)
       m_table(new ProfileTable("memoryOwners", tr("Owners"))),
       m_update(*this, session, [this] { fill(); }) {
     m_table->setPlaceholder(tr("No memory was allocated or in use in this selection."));
+    m_table->setShareOfName(0.22);  // five measures need the rest
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->enableSorting({keyOf(HeapMeasure::Peak)}, TableView::Sorting::InPlace);
     m_table->attach(session, {.hasMenu = true, .selects = true});
