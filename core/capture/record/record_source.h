@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capture/stream/stream_unwinder.h"
+#include "core/model/recording.h"
 
 #include <functional>
 
