@@ -214,13 +214,19 @@ private:
             m_writer.writeCommandLine(withProgramMasked(m_source.metadata().commandLine));
         else if (record.type != Sample && !holds(record, ember::Feature::Compression))  // the queue has undone that
             m_writer.copy(record);
+        if ((record.type == Switch || record.type == SwitchCpuWide) && !m_blocks->isOrdered)
+            noteTimeOf(record);  // or perf would find a command line older than its last rounds
         if (record.type != Mmap && record.type != Mmap2 && record.type != Comm && record.type != Fork &&
             record.type != Exit)
             return;
         ++m_changesSinceRetiring;
-        m_latest = std::max(m_latest, m_source.metadata().events.trailerOf(ByteReader(record.body)).time.value_or(0));
+        noteTimeOf(record);
         if (m_commandLines)
             m_commandLines->noteRecord(record);
+    }
+
+    void noteTimeOf(const Record& record) {
+        m_latest = std::max(m_latest, m_source.metadata().events.trailerOf(ByteReader(record.body)).time.value_or(0));
     }
 
     // Readers need the recorder's own options as they are.
