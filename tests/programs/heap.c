@@ -150,6 +150,7 @@ int main(int count, char **words) {
     else if (!strcmp(way, "crash"))
         leak(10, 1234), raise(SIGKILL);
     else if (!strcmp(way, "on-cue"))
-        fclose(fopen("waiting", "w")), fclose(fopen("cue", "r")), churn(1000000), fclose(fopen("done", "w"));
+        fclose(fopen("waiting", "w")), fclose(fopen("cue", "r")), churn(1000000), fclose(fopen("done", "w")),
+            fclose(fopen("cue", "r"));  // it must outlive the recorder's stop
     return 0;
 }

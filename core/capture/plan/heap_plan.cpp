@@ -2,7 +2,6 @@
 
 #include "core/capture/plan/installed_files.h"
 #include "core/symbols/elf/elf_symbols.h"
-#include "core/symbols/elf/go_image.h"
 
 #include <QFileInfo>
 

@@ -186,7 +186,7 @@ private slots:
     void aProgramOutlastsAStalledRecorderAndTheLossIsSaid() {
         const Workshop shop(QString(buildHeap) + "mkfifo cue; " + recordEvery +
                             "./heap on-cue & await 'test -e waiting'; "
-                            "kill -STOP $!; : >cue; await 'test -e done'; kill -CONT $!; wait");
+                            "kill -STOP $!; : >cue; await 'test -e done'; kill -CONT $!; : >cue; wait");
         QVERIFY(warnsOf(shop, "lost-allocations"));
     }
 
