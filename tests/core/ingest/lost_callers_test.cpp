@@ -145,10 +145,12 @@ private slots:
         QCOMPARE(belowMain(workshop.load()), "dispatch;parse;work");
     }
 
+    // With cgo the runtime's stacks are the C library's, so no copy of one happens to hold a goroutine's too.
     void aStackOfGoSaysWhereItsRuntimeSwitchedToItsOwn() {
         SKIP_UNLESS_INSTALLED("go");
         const Workshop workshop(R"(cat >a.go <<END
             package main
+            import _ "runtime/cgo"
             func deep(n int) int { if n == 0 { return 0 }; return deep(n - 1) + 1 }
             func main() {
                 done := make(chan int)
