@@ -76,7 +76,7 @@ EventAttr EventAttr::read(ByteReader reader) {
     reader.skip(4, "wake-up setting");
     attr.breakpointType = reader.u32("bp_type");
     attr.breakpointAddress = reader.u64("bp_addr");
-    reader.skip(8, "bp_len");
+    attr.breakpointLength = reader.u64("bp_len");
     attr.branchOptions = {reader.u64("branch_sample_type")};
     attr.userRegisters = reader.u64("sample_regs_user");
     attr.userStackSize = reader.u32("sample_stack_user");

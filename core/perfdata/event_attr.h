@@ -83,6 +83,7 @@ struct EventAttr {
     BitSet<AttrFlag> flags;
     std::uint32_t breakpointType = 0;  // HW_BREAKPOINT_R, _W or _X
     std::uint64_t breakpointAddress = 0;
+    std::uint64_t breakpointLength = 0;  // in bytes
     BitSet<BranchOption> branchOptions;
     std::uint64_t userRegisters = 0;
     std::uint64_t interruptRegisters = 0;
