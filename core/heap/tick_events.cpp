@@ -1,5 +1,7 @@
 #include "core/heap/tick_events.h"
 
+#include "core/jobs/workers.h"
+
 #include <ranges>
 
 namespace ember {
@@ -85,85 +87,121 @@ private:
 
 class HeapEventWriter {
 public:
-    HeapEventWriter(const Table<HeapOwnerId, HeapOwner>& owners, LabelsBuilder& labels, MemoryKind kind)
-        : m_owners(owners), m_labels(labels), m_kind(kind) {}
+    HeapEventWriter(const Table<HeapOwnerId, HeapOwner>& owners, std::span<const HeapTick> ticks, MemoryKind kind)
+        : m_owners(owners), m_ticks(ticks), m_kind(kind) {}
 
-    void write(std::span<const HeapTick> ticks) {
-        using enum HeapMeasure;
-        auto own = ticks | std::views::filter([this](const HeapTick& tick) { return tick.kind == m_kind; });
+    void write(LabelsBuilder& labels, int workers) {
         std::size_t changes = 0;
-        for (const HeapTick& tick : own)
-            changes += tick.changes.size();
+        const auto survey = [&](Nanoseconds /*time*/, const HeapChange& change) {
+            ++changes;
+            if (LabelSetId& size = m_sizeLabels.at(change.cell.sizeClass); size == LabelSetId::Empty)
+                size = labels.set(
+                    {labels.label({blockSizeLabel, std::to_string(1ULL << change.cell.sizeClass), true, "bytes"})});
+        };
+        forEachChange(survey, [](Nanoseconds) {});
         if (changes == 0)
             return;
-        for (const HeapMeasure measure : {Allocated, Allocations, Freed})
-            reserveRows(m_tables.at(raw(measure)), changes);
-
-        AliveCells cells(m_owners.size());
-        Nanoseconds time = 0;
-        Nanoseconds peakTime = 0;
-        for (const HeapTick& tick : own) {
-            time = tick.time;
-            for (HeapChange change : tick.changes) {
-                if (raw(change.cell.owner) >= m_owners.size() || m_owners[change.cell.owner].stack == StackId::Empty)
-                    continue;
-                cells.apply(change);
-                addRow(Allocated, time, change.cell, change.allocated);
-                addRow(Allocations, time, change.cell, {change.allocations, change.allocated.samples});
-                addRow(Freed, time, change.cell, change.freed);
-                addRow(Temporary, time, change.cell, change.temporary);
-                addRow(Leaked, time, change.cell, change.leaked);
-            }
-            peakTime = cells.notePeak() ? time : peakTime;
-        }
-        cells.forEach([&](HeapCell cell, HeapAmount alive, HeapAmount atPeak) {
-            addRow(Leaked, time, cell, alive);
-            addRow(Peak, peakTime, cell, atPeak);
-        });
+        for (SampleTable* samples : {&m_allocated, &m_allocations, &m_freed})
+            reserveRows(*samples, changes);
+        inParallel(workers, {[this] { writeBalances(); }, [this] { writeAllocations(); }});
     }
 
     void moveInto(Table<EventId, Event>& events, std::uint64_t sampledEvery) && {
         const bool isHeap = m_kind == MemoryKind::Heap;
-        if (!isHeap && m_tables.front().size() == 0)
+        if (!isHeap && m_allocated.size() == 0)
             return;
-        for (std::uint8_t index = 0; SampleTable& samples : m_tables) {
-            const HeapEvent event{m_kind, HeapMeasure(index++)};
-            if (isHeap || event.unit() == Unit::Memory)
+        for (const auto& [measure, samples] : tables()) {
+            if (const HeapEvent event{m_kind, measure}; isHeap || event.unit() == Unit::Memory)
                 events.add({.name = event.name(),
                             .unit = event.unit(),
                             .stackKind = StackKind::Dwarf,
-                            .samples = std::move(samples),
+                            .samples = std::move(*samples),
                             .sampledEvery = isHeap ? sampledEvery : 0});
         }
     }
 
 private:
-    static void reserveRows(SampleTable& samples, std::size_t rows) {
-        [rows](auto&... columns) { (columns.reserve(rows), ...); }(samples.stack, samples.thread, samples.weight,
-                                                                   samples.time, samples.count, samples.labels);
+    std::array<std::pair<HeapMeasure, SampleTable*>, 6> tables() {
+        using enum HeapMeasure;
+        return {{{Allocated, &m_allocated},
+                 {Allocations, &m_allocations},
+                 {Peak, &m_peak},
+                 {Leaked, &m_leaked},
+                 {Temporary, &m_temporary},
+                 {Freed, &m_freed}}};
     }
 
-    void addRow(HeapMeasure measure, Nanoseconds time, HeapCell cell, HeapAmount amount) {
+    static void reserveRows(SampleTable& samples, std::size_t rows) {
+        const auto reserve = [rows](auto& column) {
+            column.reserve(rows);
+            adviseHugePages(column.data(), rows * sizeof column.front());
+        };
+        [&](auto&... columns) { (reserve(columns), ...); }(samples.stack, samples.thread, samples.weight, samples.time,
+                                                           samples.count, samples.labels);
+    }
+
+    // `afterTick` takes the tick's time.
+    void forEachChange(auto visit, auto afterTick) const {
+        for (const HeapTick& tick : m_ticks) {
+            if (tick.kind != m_kind)
+                continue;
+            for (const HeapChange& change : tick.changes) {
+                if (raw(change.cell.owner) < m_owners.size() && m_owners[change.cell.owner].stack != StackId::Empty)
+                    visit(tick.time, change);
+            }
+            afterTick(tick.time);
+        }
+    }
+
+    void writeAllocations() {
+        const auto write = [this](Nanoseconds time, const HeapChange& change) {
+            addRow(m_allocated, time, change.cell, change.allocated);
+            addRow(m_allocations, time, change.cell, {change.allocations, change.allocated.samples});
+            addRow(m_temporary, time, change.cell, change.temporary);
+        };
+        forEachChange(write, [](Nanoseconds) {});
+    }
+
+    void writeBalances() {
+        AliveCells cells(m_owners.size());
+        Nanoseconds lastTime = 0;
+        Nanoseconds peakTime = 0;
+        const auto write = [&](Nanoseconds time, HeapChange change) {
+            cells.apply(change);
+            addRow(m_freed, time, change.cell, change.freed);
+            addRow(m_leaked, time, change.cell, change.leaked);
+        };
+        forEachChange(write, [&](Nanoseconds time) {
+            lastTime = time;
+            peakTime = cells.notePeak() ? time : peakTime;
+        });
+        cells.forEach([&](HeapCell cell, HeapAmount alive, HeapAmount atPeak) {
+            addRow(m_leaked, lastTime, cell, alive);
+            addRow(m_peak, peakTime, cell, atPeak);
+        });
+    }
+
+    void addRow(SampleTable& samples, Nanoseconds time, HeapCell cell, HeapAmount amount) const {
         if (amount.weight == 0)
             return;
-        LabelSetId& size = m_sizeLabels.at(cell.sizeClass);
-        if (size == LabelSetId::Empty)
-            size =
-                m_labels.set({m_labels.label({blockSizeLabel, std::to_string(1ULL << cell.sizeClass), true, "bytes"})});
-        SampleTable& samples = m_tables.at(raw(measure));
         samples.stack.push_back(m_owners[cell.owner].stack);
         samples.thread.push_back(m_owners[cell.owner].thread);
         samples.weight.push_back(amount.weight);
         samples.time.push_back(time);
         samples.count.push_back(std::max<std::uint64_t>(amount.samples, 1));
-        samples.labels.push_back(size);
+        samples.labels.push_back(m_sizeLabels.at(cell.sizeClass));
     }
 
     const Table<HeapOwnerId, HeapOwner>& m_owners;
-    LabelsBuilder& m_labels;
+    std::span<const HeapTick> m_ticks;
     MemoryKind m_kind;
     std::array<LabelSetId, 64> m_sizeLabels{};
-    std::array<SampleTable, raw(HeapMeasure::Freed) + 1> m_tables;
+    SampleTable m_allocated;
+    SampleTable m_allocations;
+    SampleTable m_temporary;
+    SampleTable m_freed;
+    SampleTable m_leaked;
+    SampleTable m_peak;
 };
 
 // Over the whole run, what grew is what leaked. A time range gives it other rows.
@@ -182,13 +220,13 @@ void addGrowthEvents(Table<EventId, Event>& events) {
 }  // namespace
 
 void addHeapEvents(Measurements& measurements, const Names& names, Table<HeapOwnerId, HeapOwner> owners,
-                   std::span<const HeapTick> ticks, std::uint64_t sampledEvery) {
+                   std::span<const HeapTick> ticks, std::uint64_t sampledEvery, int workers) {
     dropOperatorNew(measurements.stacks, names, owners);
     LabelsBuilder labels;
     labels.add(measurements.labels);
     for (const MemoryKind kind : {MemoryKind::Heap, MemoryKind::Mapped}) {
-        HeapEventWriter writer(owners, labels, kind);
-        writer.write(ticks);
+        HeapEventWriter writer(owners, ticks, kind);
+        writer.write(labels, workers);
         std::move(writer).moveInto(measurements.events, sampledEvery);
     }
     addGrowthEvents(measurements.events);

@@ -4,6 +4,7 @@
 #include "core/formats/import/line_reader.h"
 #include "core/heap/heap_tally.h"
 #include "core/heap/tick_events.h"
+#include "core/jobs/pipeline.h"
 #include "core/model/validation.h"
 
 #include <QRegularExpression>
@@ -15,17 +16,54 @@ namespace {
 
 constexpr Nanoseconds heaptrackTimeUnit = 1'000'000;
 
-class HeaptrackReader {
+// Some lines of a file. Most are calls, `+ KIND` or `- KIND`, which are parsed at once and on any thread.
+class HeaptrackBlock {
 public:
-    void addLine(std::string_view text, std::uint64_t number) {
-        HeaptrackLine line(text);
-        if (m_isInCommand && continuesCommand(line))
-            m_command.append("\n").append(text);
-        else if (!read(line))
-            noteUnreadLine(m_builder.measurements(), number);
+    struct Line {
+        static constexpr std::uint32_t noCall = UINT32_MAX;
+
+        std::uint32_t end = 0;
+        std::uint32_t blockKind = noCall;
+    };
+
+    explicit HeaptrackBlock(std::string text) : m_text(std::move(text)) {
+        constexpr std::size_t shortestCall = 4;
+        m_lines.reserve(m_text.size() / shortestCall);
+        for (std::size_t start = 0; start < m_text.size(); start = m_lines.back().end + 1) {
+            const std::size_t end = m_text.find('\n', start);
+            Line& line = m_lines.emplace_back(Line{std::uint32_t(end)});
+            if (m_text[start] == '+' || m_text[start] == '-') {
+                HeaptrackLine call(std::string_view(m_text).substr(start, end - start));
+                line.blockKind = call.kind() == '?' ? Line::noCall : call.number(Line::noCall).value_or(Line::noCall);
+            }
+        }
     }
 
-    Recording finish(bool keepsInlined) && {
+    // `visit` takes a line's text and its `blockKind`.
+    void forEachLine(auto visit) const {
+        for (std::size_t start = 0; const Line line : m_lines) {
+            visit(std::string_view(&m_text[start], line.end - start), line.blockKind);
+            start = line.end + 1;
+        }
+    }
+
+private:
+    std::string m_text;
+    std::vector<Line> m_lines;
+};
+
+class HeaptrackReader {
+public:
+    void addBlock(const HeaptrackBlock& block) {
+        block.forEachLine([this](std::string_view text, std::uint32_t blockKind) {
+            ++m_lineNumber;
+            const bool isCall = blockKind != HeaptrackBlock::Line::noCall && !m_isInCommand;
+            if (!(isCall ? (text[0] == '+' ? allocate(blockKind) : free(blockKind)) : addLine(bareLine(text))))
+                noteUnreadLine(m_builder.measurements(), m_lineNumber);
+        });
+    }
+
+    Recording finish(const LoadOptions& options) && {
         m_now += heaptrackTimeUnit;
         m_tally.advanceTo(m_now);
         for (const BlockKind& kind : m_blockKinds) {
@@ -42,8 +80,8 @@ public:
         Table<HeapOwnerId, HeapOwner> owners;
         for (const StackId stack : m_traces.addStacksTo(m_builder))
             owners.add({stack, thread});
-        auto [measurements, names] = std::move(m_builder).finish(keepsInlined).takeLayers();
-        addHeapEvents(measurements, names, std::move(owners), m_ticks, 0);
+        auto [measurements, names] = std::move(m_builder).finish(options.inlineFrames).takeLayers();
+        addHeapEvents(measurements, names, std::move(owners), m_ticks, 0, options.workers);
         for (Event& event : measurements.events)
             event.stackKind = StackKind::Text;
         return {std::move(measurements), std::move(names)};
@@ -58,12 +96,19 @@ private:
     };
     static constexpr std::uint64_t noBlockKind = UINT64_MAX;
 
-    bool read(HeaptrackLine& line) {
+    bool addLine(std::string_view text) {
+        if (text.empty())
+            return true;
+        HeaptrackLine line(text);
+        if (m_isInCommand && continuesCommand(line)) {
+            m_command.append("\n").append(text);
+            return true;
+        }
         switch (line.kind()) {
         case '+':
-            return allocate(line);
+            return allocate(line.number().value_or(noBlockKind));
         case '-':
-            return free(line);
+            return free(line.number().value_or(noBlockKind));
         case 'c':
             return setTime(line);
         case 'R':
@@ -78,11 +123,11 @@ private:
         }
     }
 
-    bool allocate(HeaptrackLine& line) {
-        m_lastAllocated = line.number(m_blockKinds.size()).value_or(noBlockKind);
-        if (m_lastAllocated == noBlockKind)
+    bool allocate(std::uint64_t number) {
+        if (number >= m_blockKinds.size())
             return false;
-        BlockKind& kind = m_blockKinds[m_lastAllocated];
+        m_lastAllocated = number;
+        BlockKind& kind = m_blockKinds[number];
         if (__builtin_add_overflow(m_allocated, kind.size, &m_allocated))
             throw weightsPastTheLimit();
         ++kind.alive;
@@ -90,16 +135,12 @@ private:
         return true;
     }
 
-    bool free(HeaptrackLine& line) {
-        const std::optional<std::uint64_t> number = line.number(m_blockKinds.size());
-        if (!number || m_blockKinds[*number].alive == 0)
+    bool free(std::uint64_t number) {
+        if (number >= m_blockKinds.size() || m_blockKinds[number].alive == 0)
             return false;
-        BlockKind& kind = m_blockKinds[*number];
+        BlockKind& kind = m_blockKinds[number];
         --kind.alive;
-        m_tally.free(kind.cell, {kind.size, 1}, *number == m_lastAllocated ? 1 : 0);
-        // heaptrack's own tools take the first kind for temporary after any free. In a launched program that is one
-        // block of the C++ library, so the totals can agree with theirs. In an attached one it may be any number.
-        m_lastAllocated = m_isAttached ? noBlockKind : 0;
+        m_tally.free(kind.cell, {kind.size, 1}, number == std::exchange(m_lastAllocated, noBlockKind) ? 1 : 0);
         return true;
     }
 
@@ -202,6 +243,7 @@ private:
 
     Origin& origin() { return m_builder.measurements().origin; }
 
+    std::uint64_t m_lineNumber = 0;
     ImportBuilder m_builder;
     HeaptrackTraces m_traces;
     std::vector<BlockKind, HugePageAllocator<BlockKind>> m_blockKinds;
@@ -229,16 +271,19 @@ bool looksLikeHeaptrack(Bytes start) {
     return QString::fromLatin1(QByteArrayView(withoutByteOrderMark(asText(start)).substr(0, 64))).contains(version);
 }
 
-Recording readHeaptrack(Input input, bool keepsInlined, Progress& progress) {
+Recording readHeaptrack(Input input, const LoadOptions& options, Progress& progress) {
     progress.begin(Progress::Stage::Reading);
     LineReader lines(input, progress);
     HeaptrackReader reader;
-    // A line that was cut may still look valid, with a wrong number.
-    for (auto line = lines.next(); line && !lines.lacksLineFeed(); line = lines.next()) {
-        if (const std::string_view text = bareLine(*line); !text.empty())
-            reader.addLine(text, lines.lineNumber());
-    }
-    return std::move(reader).finish(keepsInlined);
+    // The last line is left out if it was cut, since it may still look valid, with a wrong number.
+    const auto produce = [&]() -> std::optional<std::string> {
+        std::string text = lines.nextLines();
+        return text.empty() ? std::nullopt : std::optional(std::move(text));
+    };
+    Pipeline<std::string, HeaptrackBlock>::run(
+        options.workers, {produce, [] { return [](std::string text) { return HeaptrackBlock(std::move(text)); }; },
+                          [&](const HeaptrackBlock& block) { reader.addBlock(block); }});
+    return std::move(reader).finish(options);
 }
 
 }  // namespace ember

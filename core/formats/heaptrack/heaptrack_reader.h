@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/base/input.h"
+#include "core/ingest/load_options.h"
 #include "core/model/recording.h"
 
 namespace ember {
 
 bool looksLikeHeaptrack(Bytes start);
-Recording readHeaptrack(Input input, bool keepsInlined, Progress& progress);
+Recording readHeaptrack(Input input, const LoadOptions& options, Progress& progress);
 
 }  // namespace ember

@@ -37,6 +37,17 @@ std::optional<std::string_view> LineReader::next() {
     return line;
 }
 
+std::string LineReader::nextLines() {
+    const std::optional<std::string_view> first = next();
+    if (!first || lacksLineFeed())
+        return {};
+    const std::size_t end = m_buffer.rfind('\n') + 1;
+    const std::string_view more = std::string_view(m_buffer).substr(m_lineStart, end - m_lineStart);
+    m_lineNumber += std::ranges::count(more, '\n');
+    m_lineStart = end;
+    return {first->data(), first->size() + 1 + more.size()};
+}
+
 // Leaves the unfinished line at the front of the buffer.
 bool LineReader::readMore() {
     constexpr std::size_t pieceSize = 1 << 18;

@@ -37,6 +37,8 @@ public:
 
     // The next line without its line feed, valid until the next call; nothing at the end. Throws if it is too long.
     std::optional<std::string_view> next();
+    // As many whole lines as are at hand, with their line feeds. Empty at the end; a last line without one is left out.
+    std::string nextLines();
     // Of the latest line, from 1.
     std::uint64_t lineNumber() const { return m_lineNumber; }
     bool lacksLineFeed() const { return m_lineStart > 0 && m_buffer[m_lineStart - 1] != '\n'; }

@@ -49,6 +49,20 @@ private slots:
                  (std::vector<ResidentSet>{{10'000'000, 0, 8192}, {30'000'000, 0, 12288}, {31'000'000, 0, 0}}));
     }
 
+    void aLongFileIsReadInOrderByAnyNumberOfWorkers() {
+        std::string calls;
+        for (int call = 0; call < 200'000; ++call)
+            calls += call % 3 == 0 ? "+ 1\r\n- 1 \n" : "+ 1\n- 1\n";
+        const std::string text = heaptrackText(calls + "+1\n");
+        const auto badLine = std::uint64_t(std::ranges::count(text.substr(0, text.find("+1\n")), '\n') + 1);
+        for (const int workers : {1, 4}) {
+            const Recording recording = loadBytes(text, {.workers = workers});
+            QCOMPARE(heapTotalOf(recording, Temporary), 200'000U);
+            QCOMPARE(heapTotalOf(recording, Peak), 256U);
+            QCOMPARE(recording.measurements().unreadLines, std::vector{badLine});
+        }
+    }
+
     void lineFeedsInTheCommandAreNoCalls() {
         const Recording recording = loadBytes(replaced(heaptrackText(someCalls), "-n 2", "-c a\ns = 1\nI am"));
         QCOMPARE(recording.origin().commandLine.front(), "./app -c a\ns = 1\nI am");
@@ -109,7 +123,8 @@ private slots:
                 shop.run(QString("heaptrack_print plain --disable-builtin-suppressions --merge-backtraces 0 "
                                  "--flamegraph-cost-type %1 -F out >&2; awk '{ n += $NF } END { print n }' out")
                              .arg(cost));
-            QCOMPARE(heapTotalOf(recording, measure), std::stoull(total));
+            // After any free, it takes the first block for temporary: the C++ library's, which lives to the end.
+            QCOMPARE(heapTotalOf(recording, measure), std::stoull(total) - (measure == Temporary ? 1 : 0));
         }
         QCOMPARE(stacksOf(recording, Leaked).filter(";main;leak;remember 100000").size(), 1);
         QCOMPARE(stacksOf(recording, Peak).filter(";main;spike 8000000").size(), 1);
