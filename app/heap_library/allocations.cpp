@@ -42,7 +42,7 @@ bool isSampled(std::size_t size) {
     if (std::exchange(samplingThread.pid, connection->pid) != connection->pid)
         samplingThread.random = (now() * goldenRatio) ^ reinterpret_cast<std::uintptr_t>(&gap) ^ connection->pid;
     const bool hasGap = gap != 0;
-    const bool isHit = hasGap || invitation.sampledSizeOf(size) >= drawGap();
+    const bool isHit = hasGap || sampledSizeOf(size, invitation.interval) >= drawGap();
     gap = drawGap();
     return isHit;
 }
@@ -72,9 +72,10 @@ void sampleAllocation(std::uint64_t address, std::size_t size) {
         return;
     const KeptErrno kept;
     if (Channel* channel = openChannel(); channel && invitation.takesAll())
-        sendWithStack(*channel, MessageKind::Allocate, address, size, false);
+        sendWithStack(*channel, MessageKind::Allocate, address, size);
     else if (channel && isSampled(size))
-        sendWithStack(*channel, MessageKind::Allocate, address, size, channel->sampled.add(address));
+        sendWithStack(*channel, channel->sampled.add(address) ? MessageKind::AllocateCounted : MessageKind::Allocate,
+                      address, size);
     samplingThread.isBusy = false;
 }
 
@@ -89,7 +90,7 @@ void PendingFree::send() const {
     if (!m_message)
         return;
     m_message.body().address = m_address;
-    m_message.send(MessageKind::Free, m_isTemporary);
+    m_message.send(m_isTemporary ? MessageKind::FreeTemporary : MessageKind::Free);
 }
 
 void PendingFree::cancel() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/heap_library/connection.h"
+#include "core/heap/heap_sampling.h"
 
 namespace ember::heap {
 
@@ -44,7 +45,7 @@ private:
     if (wasCounted || !block)
         return block;
     thread.lastBlock = address;
-    if (const std::uint64_t bytes = invitation.sampledSizeOf(size); bytes < thread.untilSample) [[likely]]
+    if (const std::uint64_t bytes = sampledSizeOf(size, invitation.interval); bytes < thread.untilSample) [[likely]]
         thread.untilSample -= bytes;
     else
         sampleAllocation(address & addressMask, size);

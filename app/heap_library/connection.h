@@ -50,8 +50,8 @@ public:
     explicit operator bool() const { return m_words != nullptr; }
     MessageBody& body() const { return *reinterpret_cast<MessageBody*>(m_words + 1); }  // with its time
     MessageStack& stack() const { return *reinterpret_cast<MessageStack*>(&body() + 1); }
-    void send(MessageKind kind, bool flag = false) const {
-        const MessageHead head{m_stamp, m_wordCount, kind, flag};
+    void send(MessageKind kind) const {
+        const MessageHead head{m_stamp, m_wordCount, kind};
         std::atomic_ref(*m_words).store(std::bit_cast<std::uint64_t>(head), std::memory_order_release);
     }
 

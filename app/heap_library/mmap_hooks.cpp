@@ -23,20 +23,20 @@ Channel* channelForCaller(const void* caller) {
     return allocatorCode.contains(reinterpret_cast<std::uintptr_t>(caller)) ? nullptr : channel;
 }
 
-void sendMap(Channel& channel, const void* start, std::size_t size, bool isMove) {
+void sendMap(Channel& channel, const void* start, std::size_t size, MessageKind kind) {
     const KeptErrno kept;
-    sendWithStack(channel, MessageKind::Map, reinterpret_cast<std::uintptr_t>(start), wholePages(size), isMove);
+    sendWithStack(channel, kind, reinterpret_cast<std::uintptr_t>(start), wholePages(size));
 }
 
 // `call` returns whether the range is gone. The message is reserved first, since another thread may map it at once.
-void unmap(Channel* channel, const void* start, std::size_t size, bool isMove, auto call) {
+void unmap(Channel* channel, const void* start, std::size_t size, MessageKind kind, auto call) {
     const Message message = channel ? Message(*channel, offsetof(MessageBody, stack)) : Message();
     const bool isGone = call();
     if (!message)
         return;
     message.body().address = reinterpret_cast<std::uintptr_t>(start);
     message.body().size = wholePages(size);
-    message.send(isGone ? MessageKind::Unmap : MessageKind::Padding, isMove);
+    message.send(isGone ? kind : MessageKind::Padding);
 }
 
 }  // namespace
@@ -48,10 +48,10 @@ extern "C" {
 void* mmap(void* wish, std::size_t size, int protection, int flags, int file, off_t offset) noexcept {
     Channel* channel = channelForCaller(__builtin_return_address(0));
     void* start = MAP_FAILED;
-    unmap((flags & MAP_FIXED) != 0 ? channel : nullptr, wish, size, false,
+    unmap((flags & MAP_FIXED) != 0 ? channel : nullptr, wish, size, MessageKind::Unmap,
           [&] { return (start = callNext<"mmap">(wish, size, protection, flags, file, offset)) != MAP_FAILED; });
     if (channel && start != MAP_FAILED && (flags & MAP_ANONYMOUS) != 0 && protection != PROT_NONE)
-        sendMap(*channel, start, size, false);
+        sendMap(*channel, start, size, MessageKind::Map);
     return start;
 }
 
@@ -59,7 +59,7 @@ void* mmap(void* wish, std::size_t size, int protection, int flags, int file, of
 
 int munmap(void* start, std::size_t size) noexcept {
     int result = 0;
-    unmap(channelForCaller(__builtin_return_address(0)), start, size, false,
+    unmap(channelForCaller(__builtin_return_address(0)), start, size, MessageKind::Unmap,
           [&] { return (result = callNext<"munmap", int>(start, size)) == 0; });
     return result;
 }
@@ -73,9 +73,10 @@ void* mremap(void* start, std::size_t size, std::size_t newSize, int flags,
     Channel* channel = channelForCaller(__builtin_return_address(0));
     auto* const remap = next<"mremap", void*(void*, std::size_t, std::size_t, int, ...)>();
     void* moved = MAP_FAILED;
-    unmap(channel, start, size, true, [&] { return (moved = remap(start, size, newSize, flags, wish)) != MAP_FAILED; });
+    unmap(channel, start, size, MessageKind::MoveFrom,
+          [&] { return (moved = remap(start, size, newSize, flags, wish)) != MAP_FAILED; });
     if (channel && moved != MAP_FAILED)
-        sendMap(*channel, moved, newSize, true);
+        sendMap(*channel, moved, newSize, MessageKind::MoveTo);
     return moved;
 }
 

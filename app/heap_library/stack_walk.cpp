@@ -203,7 +203,7 @@ private:
 }  // namespace
 
 // A stack that is new is walked twice, so that there is no need of a buffer on a stack that may be small.
-void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, std::uint64_t size, bool flag) {
+void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, std::uint64_t size) {
     Frame frame = currentFrame();
     const std::uint16_t ofGeneration = generation.load(std::memory_order_relaxed);
     const Walk walk = walkOwnStack(frame, channel.steps, ofGeneration);
@@ -228,7 +228,7 @@ void sendWithStack(Channel& channel, MessageKind kind, std::uint64_t address, st
         const std::size_t copied = copy ? copy->copyTo(addresses.data() + walk.depth) : 0;
         message.stack() = {walk.rest, tid, std::uint32_t(copied), std::uint16_t(walk.depth), ofGeneration, walk.end};
     }
-    message.send(kind, flag);
+    message.send(kind);
     if (isNew && stack != 0)
         sent.store(stack, std::memory_order_release);
 }

@@ -1,9 +1,11 @@
 #include "core/query/sampling_error.h"
 
 #include "core/heap/heap_event.h"
+#include "core/heap/heap_sampling.h"
 
 #include <charconv>
 #include <cmath>
+#include <numbers>
 
 namespace ember {
 namespace {
@@ -13,20 +15,38 @@ Weight roundedWeight(double value) {
     return Weight(std::llround(std::clamp(value, 0.0, largest)));
 }
 
+constexpr double risk = 0.01;
+constexpr double deviations = 2.576;  // of a normal distribution, for that risk
+
+Weight totalOf(const Recording& recording, HeapMeasure measure) {
+    const std::optional<EventId> event = HeapEvent{MemoryKind::Heap, measure}.in(recording);
+    return event ? recording.events()[*event].samples.totalWeight() : 0;
+}
+
+// A peak is the highest of many estimates, so it is probably one that errs upwards, and the error must hold for all at
+// once. Each time that the heap's blocks are replaced, they are sampled anew. Over T such turnovers, the error exceeds
+// z deviations with a probability of at most 2 T z φ(z) (Pickands, 1969).
+double wideningOfPeak(const Recording& recording) {
+    const auto peak = double(std::max<Weight>(totalOf(recording, HeapMeasure::Peak), 1));
+    const double turnovers = double(totalOf(recording, HeapMeasure::Allocated)) / peak;
+    double z = deviations;
+    for (int iteration = 0; iteration < 4 && turnovers > 0; ++iteration)
+        z = std::sqrt(2 * std::log(2 * turnovers * z / (risk * std::sqrt(2 * std::numbers::pi))));
+    return z * z / (deviations * deviations);
+}
+
 }  // namespace
 
-// The longer side of the score interval for a Poisson count. Unlike z standard deviations, it also holds for an
-// estimate that rests on a few blocks, whose variance is too low just when the estimate is.
+// The longer side of the score interval for a Poisson count. Unlike a multiple of the standard deviation, it allows for
+// the blocks that no sample shows, each of which would have had up to the largest weight.
 Weight errorOf(const Event& event, Estimated estimate) {
-    constexpr double z = 2.576;
-    if (!isEstimated(event) || estimate.value == 0)  // so many bytes, or blocks of one byte, can escape the sampling
-        return roundedWeight(z * z * double(event.sampledEvery));
+    if (!isEstimated(event))
+        return 0;
     const bool isBytes = event.unit == Unit::Memory;
     const auto interval = double(event.sampledEvery);
     const double variance = double(estimate.variance) * (isBytes ? interval : 1);
-    const double ofOneBlock = isBytes ? std::min(interval, std::sqrt(variance)) : variance / double(estimate.value);
-    const double shift = z * ofOneBlock / 2;
-    return roundedWeight(z * (shift + std::sqrt(variance + (shift * shift))));
+    const double shift = deviations * (isBytes ? interval : 1 / chanceOfSampling(0, event.sampledEvery)) / 2;
+    return roundedWeight(deviations * (shift + std::sqrt(variance + (shift * shift))));
 }
 
 Table<LabelSetId, std::uint64_t> blockSizesOf(const Labels& labels) {
@@ -38,6 +58,12 @@ Table<LabelSetId, std::uint64_t> blockSizesOf(const Labels& labels) {
         }
     }
     return sizes;
+}
+
+HeapEstimator::HeapEstimator(const Recording& recording, const Event& event)
+    : m_event(&event), m_sizes(blockSizesOf(recording.labels())) {
+    if (isEstimated(event) && HeapEvent::of(event) == HeapEvent{MemoryKind::Heap, HeapMeasure::Peak})
+        m_widening = wideningOfPeak(recording);
 }
 
 // A block that is sampled with probability p has the weight w = 1/p or size/p, and adds w²(1 - p) to the variance.
@@ -55,7 +81,8 @@ Estimated HeapEstimator::ofRow(const SampleTable& samples, std::size_t row) cons
     const auto interval = double(m_event->sampledEvery);
     const auto largest = double(m_sizes[samples.labelsAt(row)]);
     const double intervals = std::clamp(meanWeight - interval, largest / 2, largest) / interval;
-    return {weight, intervals == 0 ? weight : roundedWeight(double(weight) * intervals / std::expm1(intervals))};
+    const double share = intervals == 0 ? 1 : intervals / std::expm1(intervals);
+    return {weight, roundedWeight(double(weight) * share * m_widening)};
 }
 
 Selection HeapEstimator::variancesOf(const Selection& selection) const {

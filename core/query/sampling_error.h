@@ -31,8 +31,7 @@ Table<LabelSetId, std::uint64_t> blockSizesOf(const Labels& labels);
 
 class HeapEstimator {
 public:
-    HeapEstimator(const Recording& recording, const Event& event)
-        : m_event(&event), m_sizes(blockSizesOf(recording.labels())) {}
+    HeapEstimator(const Recording& recording, const Event& event);
 
     Estimated ofRow(const SampleTable& samples, std::size_t row) const;
     // The same rows, with their variances as weights.
@@ -41,6 +40,7 @@ public:
 private:
     const Event* m_event;
     Table<LabelSetId, std::uint64_t> m_sizes;
+    double m_widening = 1;  // of the variances
 };
 
 // The variances of a profile's costs, in the same forms. Thread-safe.

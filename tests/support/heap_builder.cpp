@@ -1,5 +1,6 @@
 #include "tests/support/heap_builder.h"
 
+#include "core/heap/heap_sampling.h"
 #include "core/heap/tick_events.h"
 
 #include <cmath>
@@ -23,7 +24,7 @@ HeapBuilder::Block HeapBuilder::allocate(const std::string& stack, std::uint64_t
     const auto [owner, isNew] = m_owners.try_emplace(stack, HeapOwnerId(m_owners.size()));
     if (isNew)
         m_stacks.sample(stack);
-    const double chance = m_sampledEvery == 0 ? 1 : -std::expm1(-double(size) / double(m_sampledEvery));
+    const double chance = m_sampledEvery == 0 ? 1 : chanceOfSampling(size, m_sampledEvery);
     const auto draw = [this] { return double(m_random()) / 0x1p64; };
     Sample block{HeapCell::of(owner->second, size)};
     if (draw() < chance) {

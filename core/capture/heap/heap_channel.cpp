@@ -10,7 +10,7 @@ namespace ember {
 
 std::optional<HeapMessage::Stack> HeapMessage::stack() const {
     heap::MessageStack part;
-    if (rest.size() < sizeof part || (head.kind != heap::MessageKind::Allocate && head.kind != heap::MessageKind::Map))
+    if (rest.size() < sizeof part || !head.mayHaveStack())
         return std::nullopt;
     std::memcpy(&part, rest.data(), sizeof part);
     const Bytes tail = rest.subspan(sizeof part);

@@ -29,8 +29,6 @@ struct Invitation {
     std::uint64_t clock = 0;
 
     bool takesAll() const { return interval == 1; }
-    // What a block counts for in sampling. By their own size, thousands of tiny ones could all be missed.
-    std::uint64_t sampledSizeOf(std::uint64_t size) const { return std::max(size, (interval / 64) + 1); }
     std::size_t ringSize() const { return takesAll() ? 8 << 20 : 2 << 20; }
 
     sockaddr_un address() const {  // an abstract one, so nothing is left behind
@@ -180,20 +178,32 @@ struct Channel {
     std::byte* ring() { return reinterpret_cast<std::byte*>(this + 1); }
 };
 
-enum class MessageKind : std::uint8_t { Padding, Allocate, Free, Map, Unmap };
+enum class MessageKind : std::uint16_t {
+    Padding,
+    Allocate,
+    AllocateCounted,  // SampledBlocks only counts it
+    Free,
+    FreeTemporary,
+    Map,
+    Unmap,
+    MoveFrom,  // these two are the halves of an `mremap`
+    MoveTo,
+};
 
 // A message's first word, which is written last. No message straddles the ring's end.
 struct MessageHead {
     std::uint32_t stamp = 0;  // tells it from whatever the ring's last lap left there
     std::uint16_t words = 0;
     MessageKind kind{};
-    // Allocate: SampledBlocks only counts it. Free: it was temporary. Map and Unmap: it is half of an `mremap`.
-    std::uint8_t flag = 0;
 
+    bool mayHaveStack() const {
+        using enum MessageKind;
+        return kind == Allocate || kind == AllocateCounted || kind == Map || kind == MoveTo;
+    }
     static std::uint32_t stampAt(std::uint64_t position) { return ((position + 1) * goldenRatio) >> 32U; }
 };
 
-// What follows the head. Free ends after the address, and Unmap after the size.
+// What follows the head. A free ends after the address, and an unmapping after the size.
 struct MessageBody {
     std::uint64_t time = 0;
     std::uint64_t address = 0;

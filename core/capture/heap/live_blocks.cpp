@@ -1,23 +1,22 @@
 #include "core/capture/heap/live_blocks.h"
 
-#include <cmath>
+#include "core/heap/heap_sampling.h"
 
 namespace ember {
 
-double LiveBlocks::chanceOf(std::uint64_t size) const {
-    return -std::expm1(-double(m_invitation.sampledSizeOf(size)) / double(m_invitation.interval));
-}
-
 // A sampled block stands for the inverse of its chance to be sampled, so sums are unbiased.
 Weight LiveBlocks::bytesOf(const HeapBlock& block) const {
-    return m_invitation.takesAll() ? block.size : std::llround(double(block.size) / chanceOf(block.size));
+    return m_invitation.takesAll()
+               ? block.size
+               : std::llround(double(block.size) / chanceOfSampling(block.size, m_invitation.interval));
 }
 
 void LiveBlocks::allocate(std::uint64_t address, std::uint64_t size, HeapOwnerId owner, bool isCounted) {
     if (address == 0)
         return;
-    const HeapBlock block{address, size & heap::addressMask, isCounted, owner,
-                          m_invitation.takesAll() ? 1 : std::uint32_t(roundWithoutBias(1 / chanceOf(size)))};
+    const Weight allocations =
+        m_invitation.takesAll() ? 1 : roundWithoutBias(1 / chanceOfSampling(size, m_invitation.interval));
+    const HeapBlock block{address, size & heap::addressMask, isCounted, owner, std::uint32_t(allocations)};
     if (HeapBlock& slot = m_blocks.slotOf(address); slot.address == 0)
         m_blocks.fill(slot, block);
     else  // it was freed by a function that has no hook

@@ -20,7 +20,6 @@ public:
     void leakAll();
 
 private:
-    double chanceOf(std::uint64_t size) const;
     Weight bytesOf(const HeapBlock& block) const;
     void release(const HeapBlock& block, bool isTemporary);
     Weight roundWithoutBias(double number);

@@ -96,23 +96,21 @@ void HeapRecorder::apply(const HeapMessage& message, Process& process, bool isPa
     using enum heap::MessageKind;
     const auto& [time, address, size, stack] = message.body;
     const heap::MessageKind kind = message.head.kind;
-    const bool flag = message.head.flag != 0;
-    if (kind == Allocate || kind == Free)
+    if (kind == Allocate || kind == AllocateCounted) {
         m_heap.advanceTo(time);
-    else if (kind != Padding)
-        m_mapped.advanceTo(time);
-
-    if (kind == Free) {
-        process.blocks.free(address, flag);
-    } else if (kind == Allocate) {
         if (const std::optional<HeapOwnerId> owner = ownerOf(message, process); owner && !isPaused)
-            process.blocks.allocate(address, size, *owner, flag);
-        else if (flag)
+            process.blocks.allocate(address, size, *owner, kind == AllocateCounted);
+        else if (kind == AllocateCounted)
             process.channel->shared().sampled.removeCounted(address);
-    } else if (kind == Unmap) {
-        process.movedMappings += process.mappings.unmap({address, address + size}) && flag ? 1 : 0;
-    } else if (kind == Map && (!flag || process.movedMappings > 0)) {
-        process.movedMappings -= flag ? 1 : 0;
+    } else if (kind == Free || kind == FreeTemporary) {
+        m_heap.advanceTo(time);
+        process.blocks.free(address, kind == FreeTemporary);
+    } else if (kind == Unmap || kind == MoveFrom) {
+        m_mapped.advanceTo(time);
+        process.movedMappings += process.mappings.unmap({address, address + size}) && kind == MoveFrom ? 1 : 0;
+    } else if (kind == Map || (kind == MoveTo && process.movedMappings > 0)) {
+        m_mapped.advanceTo(time);
+        process.movedMappings -= kind == MoveTo ? 1 : 0;
         if (const std::optional<HeapOwnerId> owner = ownerOf(message, process); owner && !isPaused)
             process.mappings.map({address, address + size}, *owner);
     }

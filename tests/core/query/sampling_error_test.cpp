@@ -61,11 +61,48 @@ private slots:
                 QString("measure %1: %2 and %3").arg(raw(measure)).arg(within.first).arg(within.second);
             QVERIFY2(within.first >= runs * 975 / 1000,
                      qPrintable(result));  // three deviations of the simulation below 99%
-            QVERIFY2(!isPlenty || within.second <= runs * 96 / 100, qPrintable(result));
+            const bool mayHideTinyBlocks = measure == HeapMeasure::Allocations && largest > int(samplingInterval);
+            QVERIFY2(!isPlenty || mayHideTinyBlocks || within.second <= runs * 96 / 100, qPrintable(result));
         }
     }
 
-    void aBlockOfManyIntervalsIsExactBesideOnesThatAreNot() {
+    // Its peak is the highest of hundreds of estimates of the same size.
+    void thePeakOfALongFlatHeapIsWithinItsError() {
+        constexpr int alive = 200;
+        constexpr Weight size = 2048;
+        constexpr unsigned runs = 50;
+        unsigned within = 0;
+        for (unsigned seed = 0; seed < runs; ++seed) {
+            HeapBuilder heap(samplingInterval, seed);
+            for (int block = 0; block < 200 * alive; ++block) {
+                if (block >= alive)
+                    heap.at(block / alive).free(block - alive);
+                heap.allocate("main;f", size);
+            }
+            const Recording recording = heap.build();
+            const Profile profile(recording, filterOf(recording, HeapMeasure::Peak));
+            within += profile.costs().all() - (alive * size) <= errorOfAll(profile) ? 1 : 0;
+            QVERIFY(errorOfAll(profile) < alive * size * 2 / 3);
+        }
+        QVERIFY2(within >= runs - 1, qPrintable(QString::number(within)));
+    }
+
+    void smallBlocksThatWereMissedBesideALargeOneAreWithinTheError() {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            HeapBuilder heap(samplingInterval, seed);
+            heap.allocate("main;f", 1 << 20);
+            for (int block = 0; block < 30; ++block)
+                heap.allocate("main;f", 16);
+            const Recording recording = heap.build();
+            for (const auto& [measure, truth] :
+                 {std::pair(HeapMeasure::Allocations, 31), {HeapMeasure::Allocated, (1 << 20) + 480}}) {
+                const Profile profile(recording, filterOf(recording, measure));
+                QVERIFY(std::abs(double(profile.costs().all()) - truth) <= double(errorOfAll(profile)));
+            }
+        }
+    }
+
+    void aBlockOfManyIntervalsAddsNoVariance() {
         HeapBuilder heap(samplingInterval);
         heap.allocate("main;table", 1 << 20);
         for (int block = 0; block < 1000; ++block)
