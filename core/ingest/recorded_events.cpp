@@ -2,6 +2,7 @@
 
 #include "core/ingest/stack_reader.h"
 #include "core/model/core_types.h"
+#include "core/perfdata/own_records.h"
 
 namespace ember {
 namespace {
@@ -29,7 +30,7 @@ Table<EventId, Event> eventsOf(const EventList& attrs, Table<EventId, SampleTabl
     const bool hasOnlyDummies = std::ranges::all_of(attrs.all(), &EventAttr::isDummy);
     Table<EventId, Event> events;
     for (const EventId id : samples.ids()) {
-        if (attrs[id].isDummy() && samples[id].size() == 0 && !hasOnlyDummies)
+        if (attrs[id].isDummy() && samples[id].size() == 0 && !hasOnlyDummies && attrs[id].name != heapOwnerEvent)
             continue;
         Event event = eventOf(attrs[id], std::move(samples[id]), formats);
         const double share = ofSamples.shareOf(id);

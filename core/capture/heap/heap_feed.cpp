@@ -73,6 +73,7 @@ ListedEvent HeapFeed::listed() const {
                        PERF_SAMPLE_PERIOD | PERF_SAMPLE_CALLCHAIN;
     attr.sample_period = 1;
     attr.sample_regs_user = frameRegisters;
+    attr.sample_stack_user = heap::maxCopy;
     attr.sample_max_stack = unwoundChainMark;
     return {{.name = std::string(heapOwnerEvent), .attr = attr}, {HeapRun::eventId}};
 }

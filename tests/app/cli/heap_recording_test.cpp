@@ -178,6 +178,19 @@ private slots:
         }
     }
 
+    void stacksAreWholeWithoutAnyCpuSample() {
+        const Workshop shop(R"(echo 'void *malloc(), *volatile kept; int main() { kept = malloc(77); }' >a.c
+            gcc -O2 -w -o prog a.c; )" +
+                            QString(recordEvery) + "-c 1000000000 ./prog");
+        QCOMPARE(HeapStacks(shop, "heap-leaked")(R"(^[^[]*;main )"), 77);
+    }
+
+    void aProgramThatAllocatesNothingHasEmptyEvents() {
+        const Recording recording = Workshop(QString(recordEvery) + "true").load();
+        const std::optional<EventId> leaked = HeapEvent{MemoryKind::Heap, HeapMeasure::Leaked}.in(recording);
+        QVERIFY(leaked && recording.events()[*leaked].samples.size() == 0);
+    }
+
     void aProgramThatIsKilledKeepsItsProfile() {
         const Workshop shop(QString(buildHeap) + recordEvery + "./heap crash");
         QCOMPARE(HeapStacks(shop, "heap-leaked")(";main;leak "), 12'340);
