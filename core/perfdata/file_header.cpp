@@ -6,7 +6,6 @@ namespace ember {
 namespace {
 
 constexpr std::size_t magicSize = 8;
-constexpr std::size_t fileHeaderSize = 104;
 constexpr std::size_t sectionEntrySize = 16;
 constexpr std::uint64_t maxSectionSize = 1ULL << 28U;
 constexpr std::uint64_t maxIdCount = 1ULL << 24U;
@@ -59,8 +58,11 @@ public:
             return {&m_input, pipeHeaderSize};
 
         const std::uint64_t attrStride = header.u64("attr size");
-        readAttrs(Section::read(header), attrStride);
+        const Section attrs = Section::read(header);
         const Section data = Section::read(header);
+        if (attrs.offset > data.offset && startsAsStream() && !isPresent(attrs))
+            return {&m_input, fileHeaderSize, data.end()};
+        readAttrs(attrs, attrStride);
         readEventTypes(Section::read(header));
         const FeatureBits features = headerSize >= fileHeaderSize ? readFeatureBits(header) : FeatureBits();
 
@@ -74,6 +76,13 @@ public:
 
 private:
     ByteReader readerOf(Bytes bytes) const { return ByteReader(bytes, m_metadata.order); }
+
+    // Our recorder's files have their attrs at the end. If that was cut off, they can be read as the stream that they
+    // were.
+    bool startsAsStream() {
+        const std::vector<std::byte> type = m_input.bytesAt(fileHeaderSize, sizeof(RecordType));
+        return RecordType{readerOf(type).u32("first record")} == RecordType::Attr;
+    }
 
     // Counts the missing bytes if the section is truncated.
     bool isPresent(Section section) {

@@ -80,8 +80,8 @@ std::optional<StreamStart> startOfStream(Bytes stream) {
                 start.features[feature] = sectionOf(body.rest());
         } else if (record->type == RecordType::TracingData) {
             start.features[raw(Feature::TracingData)] = sectionOf(record->body);
-        } else {
-            return start.attrs.empty() ? std::nullopt : std::optional(start);
+        } else if (!start.attrs.empty()) {
+            return start;
         }
     }
 }
@@ -132,6 +132,14 @@ void addBuildIdTable(const Path& recording, const BuildIdsByPath& ids) {
     header.features.front() |= buildIdFeature;
     writeAt(indexStart, index.data(), std::span(index).size_bytes());
     writeAt(0, &header, sizeof header);
+}
+
+// perf ignores the body of such a record.
+std::string withRoomForSeal(std::string_view start) {
+    std::string padded(start.substr(0, pipeHeaderSize));
+    RecordWriter(padded, RecordType::FinishedRound)
+        .bytes(std::string(sizeof(WireFileHeader) - pipeHeaderSize - RecordHeader::wireSize, '\0'));
+    return padded.append(start.substr(pipeHeaderSize));
 }
 
 // The features and the ids stay where they are, in their records. Until the last small write it is still a stream.

@@ -12,7 +12,7 @@ class StreamWriter {
 public:
     StreamWriter(const RecordingFile& file, const Preflight& preflight);
 
-    // If it fails, the file ends where it ended before, and later calls do nothing.
+    // If it fails, the file keeps what fitted, and later calls do nothing.
     void append(std::string_view bytes);
     // Erases the values of the program's variables from stack copies.
     void eraseSecrets() const;
@@ -20,9 +20,12 @@ public:
     void seal(const BuildIdsByPath& buildIds) const;
 
 private:
+    bool dropPartialRecord(Bytes attempted) const;
+
     const RecordingFile& m_file;
     QStringList m_environment;
     bool m_isSealed;
+    std::uint64_t m_size = 0;
     bool m_hasFailed = false;
     std::optional<StreamCompressor> m_compressor;
 };

@@ -197,6 +197,16 @@ unshare --pid --fork --mount-proc sh job $cli)");
         QVERIFY(hasFrame(shop.load(), "cbrt"));
     }
 
+    void aCopyThatWasCutShortKeepsItsEarlierSamples() {
+        for (const QString options : {"", "-z"}) {
+            const Workshop shop("phases; $cli record -o whole.data " + options + R"( --duration 1 ./phases threads
+                head -c $(($(stat -c %s whole.data) * 8 / 10)) whole.data >perf.data)");
+            const Recording recording = shop.load();
+            QVERIFY(hasFrame(recording, "first_phase"));
+            QVERIFY(recording.anomalies().tally(Anomaly::Truncated) > 0);
+        }
+    }
+
     void aSnapshotHasOnlyTheLastSecondsAndRecordingGoesOn() {
         const Workshop shop(R"(phases; cat >job <<'END'
 cp phases early; ./early once; ./phases threads >/dev/null &
@@ -210,12 +220,17 @@ $cli record --last 1 --control fifo:ctl,ack sh job; mv perf-*.data snapshot.data
 
     void eachHitOfABusyTracepointIsKeptOrCountedAsLost() {
         SKIP_UNLESS_ROOT_MAY_RECORD();
-        for (const auto& [buffers, leastKept] : {std::pair{"", 100'000}, {"-m 8", 1}}) {
-            const Workshop shop(QString("$cli record %1 -e syscalls:sys_enter_write ").arg(buffers) +
-                                "dd if=/dev/zero of=/dev/null bs=1 count=100000 status=none");
+        const auto record = [](int hits, const QString& options = {}) {
+            const Workshop shop(QString("$cli record %1 -e syscalls:sys_enter_write ").arg(options) +
+                                QString("dd if=/dev/zero of=/dev/null bs=1 count=%1 status=none").arg(hits));
             const double kept = numberFrom(shop, "$cli script | grep -c sys_enter_write");
-            QVERIFY2(kept >= leastKept, qPrintable(QString::number(kept)));
-            QCOMPARE(kept + numberFrom(shop, printLost), 100'000);
+            return std::pair(kept, numberFrom(shop, printLost));
+        };
+        QCOMPARE(record(5000), std::pair(5000.0, 0.0));  // so many fit the ring, however late it is read
+        for (const QString options : {"", "-m 8"}) {
+            const auto [kept, lost] = record(100'000, options);
+            QVERIFY(kept > 0);
+            QCOMPARE(kept + lost, 100'000);
         }
     }
 
