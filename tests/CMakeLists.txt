@@ -44,6 +44,9 @@ foreach(source IN LISTS tests support)
 endforeach()
 
 if(EMBER_BUILD_WINDOW)
+    # These check what a recorder achieves while it has a CPU beside the program's.
+    set_tests_properties(go_test own_recorder_test python_test record_output_test record_targets_test repeated_runs_test
+                         schedule_test waits_page_test PROPERTIES RUN_SERIAL ON)
     add_dependencies(emberscope-tests emberscope)
     add_executable(emberscope-bench bench/window_bench.cpp)
     target_link_libraries(emberscope-bench PRIVATE ui)
