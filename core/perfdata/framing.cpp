@@ -57,7 +57,9 @@ std::optional<OutputState> examineOutput(Input& input, int enough) {
                             ? enough
                             : std::min(enough, state.samples + countOf(RecordType::Sample));
     }
-    state.startTime = metadata.clockReference.value_or(ClockReference()).wallTime;
+    const auto [wallTime, clockTime] = metadata.clockReference.value_or(ClockReference());
+    state.startTime = wallTime;
+    state.startOnSamplesClock = clockTime;
     return state;
 }
 

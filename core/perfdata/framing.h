@@ -26,6 +26,7 @@ struct OutputState {
     int samples = 0;
     bool isFinished = false;    // always true for a stream, which has no trailer
     Nanoseconds startTime = 0;  // by its machine's wall clock; 0 if unknown
+    Nanoseconds startOnSamplesClock = 0;
 };
 
 // What perf wrote to this file, counting up to `enough` samples; nothing without a header. perf's exit status does not

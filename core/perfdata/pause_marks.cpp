@@ -1,6 +1,6 @@
 #include "core/perfdata/pause_marks.h"
 
-#include "core/perfdata/record.h"
+#include "core/perfdata/ordered_bytes.h"
 
 #include <algorithm>
 
@@ -11,15 +11,9 @@ constexpr std::string_view pauseMagic = "EMBPAUSE";
 constexpr std::size_t pauseMarkSize = RecordHeader::wireSize + 16 + pauseMagic.size();
 
 void appendPauseMark(std::string& bytes, PauseMark pause, std::endian order) {
-    const auto append = [&](std::uint64_t value, std::size_t size) {
-        for (std::size_t index = 0; index < size; ++index)
-            bytes += static_cast<char>(value >> (8 * (order == std::endian::little ? index : size - 1 - index)));
-    };
-    append(raw(RecordType::FinishedRound), 4);
-    append(pause.stopsAllRecords ? 1 : 0, 2);
-    append(pauseMarkSize, 2);
-    append(pause.from, 8);
-    append(pause.to, 8);
+    appendHeader(bytes, order, RecordType::FinishedRound, pause.stopsAllRecords ? 1 : 0,
+                 pauseMarkSize - RecordHeader::wireSize);
+    appendInOrder(bytes, order, pause.from, pause.to);
     bytes += pauseMagic;
 }
 

@@ -1,5 +1,6 @@
 #include "core/perfdata/resident_records.h"
 
+#include "core/perfdata/ordered_bytes.h"
 #include "core/perfdata/pause_marks.h"
 
 namespace ember {
@@ -16,10 +17,6 @@ constexpr std::size_t residentBodySize(std::size_t count) {
 }
 static_assert(RecordHeader::wireSize + residentBodySize(maxResidentSetsInRecord) <= UINT16_MAX);
 
-void appendNative(std::string& bytes, const auto&... values) {
-    (bytes.append(asText(std::as_bytes(std::span(&values, 1)))), ...);
-}
-
 }  // namespace
 
 bool isResidentRecord(const Record& record) {
@@ -35,26 +32,25 @@ std::vector<ResidentSet> readResidentRecord(const Record& record, std::endian or
     return sets;
 }
 
-std::vector<std::string> encodeResidentBodies(std::span<const ResidentSet> sets) {
+std::vector<std::string> encodeResidentBodies(std::span<const ResidentSet> sets, std::endian order) {
     std::vector<std::string> bodies;
     while (!sets.empty()) {
         const std::uint64_t count = std::min(sets.size(), maxResidentSetsInRecord);
         std::string& body = bodies.emplace_back();
         for (const ResidentSet& set : sets.first(count))
-            appendNative(body, set.time, set.pid, set.bytes);
+            appendInOrder(body, order, set.time, set.pid, set.bytes);
         body.resize(residentBodySize(count) - residentTailSize);
-        appendNative(body, count);
+        appendInOrder(body, order, count);
         body += residentMagic;
         sets = sets.subspan(count);
     }
     return bodies;
 }
 
-std::string encodeResidentRecords(std::span<const ResidentSet> sets) {
+std::string encodeResidentRecords(std::span<const ResidentSet> sets, std::endian order) {
     std::string records;
-    for (const std::string& body : encodeResidentBodies(sets)) {
-        appendNative(records,
-                     RecordHeader{RecordType::FinishedRound, 0, std::uint16_t(RecordHeader::wireSize + body.size())});
+    for (const std::string& body : encodeResidentBodies(sets, order)) {
+        appendHeader(records, order, RecordType::FinishedRound, 0, body.size());
         records += body;
     }
     return records;

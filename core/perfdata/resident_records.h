@@ -10,9 +10,10 @@ namespace ember {
 
 bool isResidentRecord(const Record& record);
 std::vector<ResidentSet> readResidentRecord(const Record& record, std::endian order);
-// These are in this machine's byte order. A record has room for some thousands.
-std::vector<std::string> encodeResidentBodies(std::span<const ResidentSet> sets);
-std::string encodeResidentRecords(std::span<const ResidentSet> sets);
+// A record has room for some thousands.
+std::vector<std::string> encodeResidentBodies(std::span<const ResidentSet> sets,
+                                              std::endian order = std::endian::native);
+std::string encodeResidentRecords(std::span<const ResidentSet> sets, std::endian order = std::endian::native);
 
 // Those that were appended to a file which perf wrote itself: after its last section, and before any pause marks.
 std::vector<ResidentSet> readAppendedResidentSets(Input& input, std::endian order);

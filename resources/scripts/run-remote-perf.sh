@@ -1,13 +1,14 @@
 #!/bin/sh
-# usage: run-remote-perf record|stat GRACE MARK FOLDER INPUT VARIABLE COMMAND...
+# usage: run-remote-perf record|stat GRACE MARK FOLDER INPUT VARIABLE WATCHER PREFIX PIDS COMMAND...
 #   GRACE     the seconds that the program has to end before it is killed
 #   MARK      starts the last line of standard error, which holds perf's status and the processes that still run
 #   VARIABLE  NAME=VALUE to export to COMMAND, or empty
+#   WATCHER   a script, or empty. It runs beside perf with PREFIX and the PIDS, or else perf's, and prints to standard error
 # perf streams to our standard output, reads --control commands from our standard input through descriptor 3, and
 # acknowledges them on standard error. `perf stat` writes its counts to descriptor 5.
 # The end of our input means stop, so a dropped connection stops perf too.
-kind=$1 grace=$2 mark=$3 folder=$4 input=$5 variable=$6
-shift 6
+kind=$1 grace=$2 mark=$3 folder=$4 input=$5 variable=$6 watcher=$7 prefix=$8 pids=$9
+shift 9
 work=$(mktemp -d) && mkfifo "$work/control" "$work/stream" "$work/messages" || exit 1
 
 descendants() {
@@ -49,6 +50,15 @@ exec 3<>"$work/control" 4<&0 6>&2 2>/dev/null
     stop_at_end_of_input
 ) &
 stopper=$!
+# shellcheck disable=SC2086  # a list of pids
+(
+    exec >&6 3<&- 4<&- 6>&-
+    [ "$watcher" ] || exit
+    until [ -s "$work/pid" ]; do sleep 0.01 || sleep 1; done
+    set -- "$prefix" ${pids:-$(cat "$work/pid")}
+    eval "$watcher"
+) &
+watching=$!
 (
     exec >"$work/stream" 2>"$work/messages" 4<&- 6>&-
     export EMBERSCOPE_RUN="$work" ${variable:+"$variable"}
@@ -59,7 +69,7 @@ stopper=$!
     exec "$@" <"${input:-/dev/null}"
 )
 status=$?
-kill $stopper
+kill $stopper ${watcher:+"$watching"}
 
 # A daemon that the program leaves holds the messages open, and under `perf stat` the counts too, so those relays are
 # ended after a while.

@@ -2,6 +2,7 @@
 
 #include "core/capture/cache/cached_files.h"
 #include "core/capture/cache/remote_files.h"
+#include "core/capture/record/remote_resident_sets.h"
 #include "core/perfdata/framing.h"
 #include "core/perfdata/resident_records.h"
 
@@ -16,13 +17,8 @@ namespace {
 
 // How far the host's clock is ahead of ours, to within a round trip. Not every `date` has %N.
 std::optional<Nanoseconds> clockOffsetOf(const Host& host, const Progress& progress) {
-    constexpr qsizetype fractionDigits = 9;
-    const QByteArrayList parts = host.run({"date", "+%s.%N"}, progress).trimmed().split('.');
-    bool isNumber = false;
-    const Nanoseconds time = parts.join().toULongLong(&isNumber);
-    if (!isNumber || parts.size() != 2 || parts.back().size() != fractionDigits)
-        return std::nullopt;
-    return time - PauseLog::now();
+    const std::optional<Nanoseconds> time = parseSeconds(host.run({"date", "+%s.%N"}, progress).trimmed());
+    return time ? std::optional(*time - PauseLog::now()) : std::nullopt;
 }
 
 Diagnostic noteOnUnfetchedFiles(
@@ -46,11 +42,12 @@ FlightWindow::Excerpt writeWindow(FlightWindow& window, StreamWriter& writer, st
     return excerpt;
 }
 
-// All or nothing.
-void appendToRecording(const Path& recording, const std::string& bytes) {
+// All or nothing, in the recording's byte order.
+void appendToRecording(const Path& recording, const std::function<std::string(std::endian)>& encode) {
     QFile file(toQString(recording));
-    if (bytes.empty() || !file.open(QFile::ReadWrite | QFile::ExistingOnly | QFile::Unbuffered))
+    if (!file.open(QFile::ReadWrite | QFile::ExistingOnly | QFile::Unbuffered))
         return;
+    const std::string bytes = encode(byteOrderOfPerfData(file.read(8).toStdString()));
     if (const qint64 size = file.size();
         file.seek(size) && file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
         file.resize(size);
@@ -77,8 +74,7 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
         return;
     const std::optional<Nanoseconds> lead =
         host.isRemote() && !m_pauses.empty() ? clockOffsetOf(host, progress) : Nanoseconds{0};
-    QFile file(toQString(recording));
-    if (!lead || !file.open(QFile::ReadOnly))
+    if (!lead)
         return;
     std::vector<PauseMark> marks = m_pauses;
     for (PauseMark& mark : marks) {
@@ -91,7 +87,7 @@ void PauseLog::appendTo(const Path& recording, const Host& host, const Progress&
             mark.from = std::max(mark.from, m_dropped->to);
         marks.insert(marks.begin(), *m_dropped);
     }
-    appendToRecording(recording, encodePauseMarks(marks, byteOrderOfPerfData(file.read(8).toStdString())));
+    appendToRecording(recording, [&](std::endian order) { return encodePauseMarks(marks, order); });
 }
 
 FileSink::FileSink(const Preflight& preflight, std::function<void()> diskFull)
@@ -201,8 +197,7 @@ void FileSink::commit() {
     m_result.path = path();
 }
 
-void FileSink::finish(RecordResult result, PauseLog pauses, std::span<const ResidentSet> residentSets,
-                      Finished finished) {
+void FileSink::finish(RecordResult result, PauseLog pauses, std::vector<ResidentSet> residentSets, Finished finished) {
     m_result = std::move(result);
     if (m_excerpt) {
         m_result.warnIfShortened(*m_excerpt);
@@ -221,19 +216,20 @@ void FileSink::finish(RecordResult result, PauseLog pauses, std::span<const Resi
         return;
     }
     m_completing.start(
-        [pauses, resident = encodeResidentRecords(residentSets), jitFiles = m_jitFiles, host = m_target.host,
+        [pauses, sets = std::move(residentSets), jitFiles = m_jitFiles, host = m_target.host,
          file = toPath(path())](Progress& progress) {
             std::vector<Diagnostic> notes;
-            if (host.isRemote()) {
+            const auto appendOwnRecords = [&] {
+                appendToRecording(file, [&](std::endian order) { return encodeResidentRecords(sets, order); });
                 pauses.appendTo(file, host, progress);
+            };
+            if (host.isRemote()) {
+                appendOwnRecords();
                 for (const QString& cause : fetchRemoteFiles(host, file, progress))
                     notes.push_back(noteOnUnfetchedFiles(cause));
             } else {
                 // The marks must end the file, so they follow the build id table.
-                const QScopeGuard markPauses([&] {
-                    appendToRecording(file, resident);
-                    pauses.appendTo(file, host, progress);
-                });
+                const QScopeGuard markPauses([&] { appendOwnRecords(); });
                 if (jitFiles)
                     cacheLocalFiles(file, *jitFiles, progress);
             }

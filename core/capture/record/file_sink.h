@@ -66,7 +66,7 @@ public:
     const QString& note() const { return m_file->note(); }
 
     // Commits the file, or removes it if the result is a failure. `finished` gets the path and further notes.
-    void finish(RecordResult result, PauseLog pauses, std::span<const ResidentSet> residentSets, Finished finished);
+    void finish(RecordResult result, PauseLog pauses, std::vector<ResidentSet> residentSets, Finished finished);
 
 private:
     void watchDisk();

@@ -20,6 +20,7 @@ struct PerfCommand {
     std::optional<Control> control;  // if perf takes --control. The program is told the user's FIFOs
     QString output;                  // the file that perf writes; empty if it streams to us
     bool isElevated = false;
+    bool watchesResidentSets = false;  // on a remote host, for the ending
 };
 
 // A running perf: here, as root, or over ssh. Neither perf nor a program that it launched outlives it, even if this

@@ -18,7 +18,8 @@ PerfCommand recordCommandOf(const Preflight& preflight) {
             .runtimeVariables = preflight.plan.runtimes.variables,
             .control = preflight.plan.isControlled ? std::optional(settings.control) : std::nullopt,
             .output = preflight.plan.isStreamed ? QString() : settings.sink.path,
-            .isElevated = settings.isElevated};
+            .isElevated = settings.isElevated,
+            .watchesResidentSets = !settings.sink.isLive()};
 }
 
 class PerfSource final : public RecordSource {

@@ -19,7 +19,8 @@ struct RunEnding {
     BuildIdsByPath buildIds;
     std::uint64_t lostSamples = 0;
     std::vector<Diagnostic> runtimeProblems;
-    std::vector<ResidentSet> residentSets;  // only if the records did not pass the unwinder, which adds them
+    std::vector<ResidentSet> residentSets;  // unless the unwinder has put them among the records
+    std::optional<Nanoseconds> bootTime;    // a remote host's, by its wall clock; their times then count from it
 
     void take(const StreamUnwinder::Result& unwound);
 };

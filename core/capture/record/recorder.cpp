@@ -13,6 +13,16 @@ std::optional<Fifo> fifoAt(const QString& path) {
     return path.isEmpty() ? std::nullopt : std::optional<Fifo>(std::in_place, path);
 }
 
+// Unlike a remote host's uptime, the samples' clock stops while it is suspended. The wall clock relates the two.
+std::vector<ResidentSet> residentSetsOf(const RunEnding& ending, const OutputState& output) {
+    std::vector<ResidentSet> sets = ending.residentSets;
+    if (ending.bootTime && output.startTime > 0) {
+        for (ResidentSet& set : sets)
+            set.time += *ending.bootTime - output.startTime + output.startOnSamplesClock;
+    }
+    return sets;
+}
+
 }  // namespace
 
 Recorder::Recorder(Preflight preflight, Callbacks callbacks, const RecordSource::Start& startSource)
@@ -142,7 +152,7 @@ void Recorder::finish(const RunEnding& ending) {
     const bool isWhole = ending.failure.isEmpty() && !m_sink.isDiskFull() && output && output->isFinished;
     if (!m_isControlled || !isWhole)
         m_pauses.abandon();
-    m_sink.finish(std::move(result), m_pauses, isWhole ? ending.residentSets : std::vector<ResidentSet>(),
+    m_sink.finish(std::move(result), m_pauses, isWhole ? residentSetsOf(ending, *output) : std::vector<ResidentSet>(),
                   m_callbacks.finished);
 }
 

@@ -2,6 +2,7 @@
 #include "core/capture/host/supervisor.h"
 #include "core/capture/plan/program_environment.h"
 #include "core/capture/record/perf_process.h"
+#include "core/capture/record/remote_resident_sets.h"
 
 #include <QProcess>
 
@@ -11,6 +12,12 @@ namespace ember {
 namespace {
 
 constexpr auto statusMark = "-- emberscope status ";
+constexpr auto residentMark = "-- emberscope resident ";
+
+// The processes whose descendants are recorded. Without any, they are perf's.
+QString ancestorsOf(const Target& target) {
+    return target.coversCpus() ? "1" : listOfIds(target.processes + target.threads).replace(',', ' ');
+}
 
 class RemotePerf final : public PerfProcess {
 public:
@@ -24,12 +31,13 @@ public:
             command.environment.isEmpty() ? "" : environmentCarrier + ('=' + packEnvironment(command.environment));
 
         QObject::connect(&m_ssh, &QProcess::readyReadStandardOutput, [this] { readStream(); });
-        QObject::connect(&m_ssh, &QProcess::readyReadStandardError,
-                         [this] { print(m_statusMark.pass(m_ackMark.pass(m_ssh.readAllStandardError()))); });
+        QObject::connect(&m_ssh, &QProcess::readyReadStandardError, [this] { readMessages(); });
         QObject::connect(&m_ssh, &QProcess::finished, [this] { finish(); });
+        const QString watcher = command.watchesResidentSets ? scriptText("watch-resident-sets", {}) : QString();
         m_host.startScript(m_ssh, "run-remote-perf",
                            QStringList{isCounting() ? "stat" : "record", QString::number(timeToEnd.count()), statusMark,
-                                       command.target.folder, command.target.input, variable} +
+                                       command.target.folder, command.target.input, variable, watcher, residentMark,
+                                       ancestorsOf(command.target)} +
                                words);
     }
 
@@ -71,20 +79,29 @@ private:
             stream(data);
     }
 
-    // A shell reports a signal as 128 plus its number.
+    // The watcher's lines can fall inside any other message.
+    void readMessages() { print(m_statusMark.pass(m_ackMark.pass(m_residentMark.pass(m_ssh.readAllStandardError())))); }
+
     void finish() {
+        print(m_statusMark.takeRest() + m_ackMark.takeRest() + m_residentMark.takeRest());
+        RunEnding result = ending();
+        result.residentSets = m_residentSets.sets();
+        result.bootTime = m_residentSets.bootTime();
+        end(std::move(result));
+    }
+
+    // A shell reports a signal as 128 plus its number.
+    RunEnding ending() const {
         constexpr int signalBase = 128;
-        print(m_statusMark.takeRest() + m_ackMark.takeRest());
         const int status = m_report.value(0).toInt();
         const bool isSignal = status > signalBase && status <= signalBase + SIGSYS;
         if (!m_isRunning)
-            end({.failure = m_host.describeFailure(stderrTail())});
-        else if (m_report.isEmpty())
-            end({.failure = Tr::tr("The connection to %1 was lost.").arg(m_host.destination)});
-        else if (command().program.isEmpty() || m_isStopping)
-            end({});
-        else
-            end(endingByPerf(isSignal ? status - signalBase : status, isSignal, m_report.mid(1)));
+            return {.failure = m_host.describeFailure(stderrTail())};
+        if (m_report.isEmpty())
+            return {.failure = Tr::tr("The connection to %1 was lost.").arg(m_host.destination)};
+        if (command().program.isEmpty() || m_isStopping)
+            return {};
+        return endingByPerf(isSignal ? status - signalBase : status, isSignal, m_report.mid(1));
     }
 
     const Host& m_host = command().target.host;
@@ -95,6 +112,8 @@ private:
     QStringList m_report;  // perf's status, then the processes that are left
     MarkFilter m_ackMark{QByteArray("ack\n") + '\0', {}, [this](const QByteArray&) { takeAcknowledgement(); }};
     MarkFilter m_statusMark{statusMark, "\n", [this](const QByteArray& line) { m_report = QString(line).split('\t'); }};
+    RemoteResidentSets m_residentSets{command().target.isLaunch()};
+    MarkFilter m_residentMark{residentMark, "\n", [this](const QByteArray& line) { m_residentSets.takeLine(line); }};
     QProcess m_ssh;
 };
 

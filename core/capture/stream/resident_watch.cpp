@@ -6,7 +6,6 @@
 
 #include <pthread.h>
 
-#include <numeric>
 #include <sstream>
 
 namespace ember {
@@ -56,12 +55,6 @@ bool isBeforeExec(Pid pid) {
     return (flags & forkedWithoutExec) != 0;
 }
 
-// Both are 0 for a zombie and for a kernel thread.
-struct ResidentReading {
-    std::uint64_t bytes = 0;
-    std::uint64_t highWater = 0;
-};
-
 ResidentReading readResidentSet(Pid pid) {
     std::string status = readOfTask(pid, pid, "/status");
     const auto bytesOf = [&](const char* field) -> std::uint64_t {
@@ -90,7 +83,7 @@ ResidentWatch::~ResidentWatch() {
 
 void ResidentWatch::follow(Subject subject) {
     const std::scoped_lock lock(m_mutex);
-    m_newcomers.push_back({subject, nowOn(m_clock)});
+    m_newcomers.push_back({{subject.pid, subject.isNew, nowOn(m_clock)}, subject.withChildren});
     if (!m_isResting)
         m_hasNews.notify_one();
 }
@@ -126,60 +119,43 @@ bool ResidentWatch::lookAtAll() {
     std::unique_lock lock(m_mutex);
     const std::vector<Process> newcomers = std::exchange(m_newcomers, {});
     lock.unlock();
-    Look look{.time = nowOn(m_clock), .isEventful = !newcomers.empty()};
+    ResidentLook look(nowOn(m_clock));
     for (const Process& process : newcomers) {
-        m_processes.emplace(process.subject.pid, process);
-        m_latestBirth = process.subject.isNew ? look.time : m_latestBirth;
+        m_processes.emplace(process.seen.pid, process);
+        m_latestBirth = process.seen.isNew ? look.time() : m_latestBirth;
     }
-    for (auto entry = m_processes.begin(); entry != m_processes.end();)
-        entry = lookAt(entry->second, look) ? std::next(entry) : m_processes.erase(entry);
-
-    // Falls come before rises, so that no sum over the processes counts one that has ended beside its successor.
-    look.changes.insert(look.changes.begin(), look.falls.begin(), look.falls.end());
-    std::ranges::stable_sort(look.changes, {}, &ResidentSet::time);
+    for (auto entry = m_processes.begin(); entry != m_processes.end();) {
+        const bool isAlive = lookAt(entry->second, look);
+        entry->second.seen.lastLook = look.time();
+        entry = isAlive ? std::next(entry) : m_processes.erase(entry);
+    }
     lock.lock();
-    m_changes.insert(m_changes.end(), look.changes.begin(), look.changes.end());
-    return look.isEventful;
+    look.appendChangesTo(m_changes);
+    return !newcomers.empty() || look.hasMuchGrowth();
 }
 
-bool ResidentWatch::lookAt(Process& process, Look& look) {
+bool ResidentWatch::lookAt(Process& process, ResidentLook& look) {
     constexpr Nanoseconds cpuTimeOfWorker = 5'000'000;  // a child that has used so much is not about to call `exec`
-    constexpr std::uint64_t bytesOfLoadedProgram = 128 << 10;  // with less, it is still inside `exec`
-    const Pid pid = process.subject.pid;
-    const std::optional<Nanoseconds> cpuTime = cpuTimeOfProcess(pid);
-    const Nanoseconds lastLook = std::exchange(process.lastLook, look.time);
+    ResidentProcess& seen = process.seen;
+    const std::optional<Nanoseconds> cpuTime = cpuTimeOfProcess(seen.pid);
     if (cpuTime && std::exchange(process.cpuTime, *cpuTime) == *cpuTime)
         return true;
-    if (cpuTime && process.subject.withChildren)
+    if (cpuTime && process.withChildren)
         followChildrenOf(process);
-    const bool isFirst = process.bytes == 0;
-    if (cpuTime && isFirst && process.subject.isNew && *cpuTime < cpuTimeOfWorker && isBeforeExec(pid))
+    if (cpuTime && seen.isUnread() && seen.isNew && *cpuTime < cpuTimeOfWorker && isBeforeExec(seen.pid))
         return true;
-
-    const auto [bytes, highWater] = cpuTime ? readResidentSet(pid) : ResidentReading();
-    if (isFirst && bytes > 0 && bytes < bytesOfLoadedProgram)
-        return true;
-    // A new high-water mark is a spike between two looks.
-    if (highWater != process.highWater && highWater > std::max(bytes, process.bytes) &&
-        (!isFirst || process.subject.isNew)) {
-        process.bytes = highWater;
-        look.changes.push_back({std::midpoint(lastLook, look.time), pid, highWater});
-    }
-    if (bytes != process.bytes)
-        (bytes < process.bytes ? look.falls : look.changes).push_back({look.time, pid, bytes});
-    look.isEventful |= bytes > process.bytes + (process.bytes / 200);
-    process.bytes = bytes;
-    process.highWater = highWater;
-    return bytes > 0;
+    const ResidentReading reading = cpuTime ? readResidentSet(seen.pid) : ResidentReading();
+    look.note(seen, reading);
+    return reading.bytes > 0;
 }
 
 void ResidentWatch::followChildrenOf(const Process& parent) {
-    const Pid pid = parent.subject.pid;
+    const Pid pid = parent.seen.pid;
     for (const Pid thread : listThreads(pid)) {
         std::istringstream children(readOfTask(pid, thread, "/children"));
         for (Pid child = 0; children >> child;) {
             if (!m_processes.contains(child))
-                follow({.pid = child, .isNew = parent.subject.isNew || parent.bytes > 0, .withChildren = true});
+                follow({.pid = child, .isNew = parent.seen.isNew || !parent.seen.isUnread(), .withChildren = true});
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capture/plan/record_settings.h"
-#include "core/model/recording.h"
+#include "core/capture/stream/resident_look.h"
 
 #include <condition_variable>
 #include <map>
@@ -33,24 +33,14 @@ public:
 
 private:
     struct Process {
-        Subject subject;
-        Nanoseconds lastLook = 0;
+        ResidentProcess seen;
+        bool withChildren = false;
         Nanoseconds cpuTime = 0;
-        std::uint64_t bytes = 0;
-        std::uint64_t highWater = 0;
-    };
-
-    // What one look at all processes found.
-    struct Look {
-        Nanoseconds time = 0;
-        std::vector<ResidentSet> changes;
-        std::vector<ResidentSet> falls;
-        bool isEventful = false;  // a process is new, or has changed much
     };
 
     void run();
-    bool lookAtAll();
-    bool lookAt(Process& process, Look& look);  // false once it has ended
+    bool lookAtAll();                                   // whether a process is new, or has grown much
+    bool lookAt(Process& process, ResidentLook& look);  // false once it has ended
     void followChildrenOf(const Process& parent);
 
     clockid_t m_clock;

@@ -1,4 +1,5 @@
 #include "core/capture/host/process_list.h"
+#include "core/query/filter/memory_curve.h"
 #include "tests/support/real_perf.h"
 #include "tests/support/ssh_server.h"
 #include "tests/support/test.h"
@@ -34,6 +35,29 @@ private slots:
         QVERIFY(hottestStack(m_shop->load(), "first_phase").contains("main;first_phase"));
         QVERIFY(run(R"("$cli" annotate perf.data --function first_phase)").contains("sink += step"));
         QVERIFY(run("grep -w schedule ~/.cache/emberscope/.build-id/*/*/kallsyms").contains(" T "));
+    }
+
+    void theResidentSetIsOnTheSamplesClock_data() {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("unwound here") << "";
+        QTest::newRow("perf's own stream") << "-g";
+        QTest::newRow("a clock that is far from the uptime") << "-g -k realtime";
+    }
+
+    void theResidentSetIsOnTheSamplesClock() {
+        QFETCH(const QString, options);
+        run(R"(gcc -O1 -o board/resident $programs/resident.c; "$cli" record "${board[@]}" -e cpu-clock )" + options +
+            " sh -c '/mnt/resident >peak' 2>said; ! grep resident said");
+        constexpr double mebibyte = 1 << 20;
+        const Recording recording = m_shop->load();
+        const MemoryCurve resident = residentOverTime(recording);
+        const double peak = run(R"("$cli" info --format json | grep -oP '"peak_resident_bytes": *\K\d+')").toDouble();
+        QVERIFY2(std::abs(peak - run("cat board/peak").toDouble()) < 4 * mebibyte, qPrintable(QString::number(peak)));
+        const Nanoseconds length = recording.timeSpan().value_or(TimeSpan()).length();
+        QVERIFY(double(resident.bytesAt(length / 20)) < 8 * mebibyte);
+        QVERIFY(std::ranges::any_of(resident.steps, [&](MemoryCurve::Step step) {
+            return step.time < length && std::abs(double(step.bytes) - (20 * mebibyte)) < 4 * mebibyte;
+        }));
     }
 
     void wordsStayDataAndTheExitStatusArrives() {
