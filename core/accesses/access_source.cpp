@@ -1,5 +1,6 @@
 #include "core/accesses/access_source.h"
 
+#include <algorithm>
 #include <array>
 
 namespace ember {
@@ -10,7 +11,8 @@ struct SourceField {
     unsigned shift = 0;
     unsigned width = 0;
 
-    unsigned in(std::uint64_t bits) const { return unsigned(bits >> shift) & ((1U << width) - 1); }
+    unsigned largest() const { return (1U << width) - 1; }
+    unsigned in(std::uint64_t bits) const { return unsigned(bits >> shift) & largest(); }
 };
 
 constexpr SourceField operationField{0, 5};
@@ -23,7 +25,8 @@ constexpr SourceField tlbMissField{28, 1};
 constexpr SourceField levelNumberField{33, 4};
 constexpr SourceField remoteField{37, 1};
 constexpr SourceField peerField{39, 1};
-constexpr SourceField hopsField{43, 3};  // 0 if unknown, or else one more than the hops
+constexpr SourceField hopsField{43, 3};      // 0 if unknown, or else one more than the hops
+constexpr SourceField watchedField{52, 12};  // our own
 
 constexpr unsigned unavailableLevel = 15;
 
@@ -49,6 +52,19 @@ bool hasLevelNumber(std::uint64_t bits) {
 }
 
 }  // namespace
+
+AccessSource AccessSource::ofSample(std::uint64_t recorded) {
+    const AccessSource source{recorded & ((std::uint64_t{1} << watchedField.shift) - 1)};
+    return source.isKnown() ? source : AccessSource();
+}
+
+AccessSource AccessSource::ofBreakpoint(unsigned operations, std::uint64_t length) {
+    return {operations | (std::clamp<std::uint64_t>(length, 1, watchedField.largest()) << watchedField.shift)};
+}
+
+unsigned AccessSource::watchedBytes() const {
+    return watchedField.in(bits);
+}
 
 bool AccessSource::is(Operation operation) const {
     return (operationField.in(bits) & ~1U) == operation;  // the lowest bit is "not available"

@@ -12,6 +12,12 @@ struct AccessSource {
 
     std::uint64_t bits = 0;
 
+    static AccessSource ofSample(std::uint64_t recorded);  // 0 if it says nothing
+    // The kernel gives a breakpoint no source, so we make one, with the length in bits that the kernel leaves unused.
+    static AccessSource ofBreakpoint(unsigned operations, std::uint64_t length);
+
+    // How many bytes a breakpoint watches: the access touched at least one of them. 0 for any other event.
+    unsigned watchedBytes() const;
     bool is(Operation operation) const;
     bool isLocked() const;  // an atomic read-modify-write, which Intel reports as a load
     bool writes() const { return is(Store) || isLocked(); }

@@ -6,6 +6,7 @@ namespace ember {
 namespace {
 
 constexpr auto variableStartLabel = "variable-start";
+constexpr auto sourceFileLabel = "variable-file";
 constexpr auto sharedFileLabel = "shared-file";
 constexpr auto sharedStartLabel = "shared-start";
 
@@ -23,6 +24,10 @@ DataPlace DataPlace::of(const Labels& labels, LabelSetId set) {
             place.mapping = label.value;
         else if (label.key == variableLabel)
             place.variable = label.value;
+        else if (label.key == variableIdLabel)
+            place.variableId = label.value;
+        else if (label.key == sourceFileLabel)
+            place.sourceFile = label.value;
         else if (label.key == variableStartLabel)
             place.variableStart = addressIn(label);
         else if (label.key == sharedFileLabel)
@@ -41,6 +46,8 @@ LabelSetId DataPlace::addTo(LabelsBuilder& labels, AccessSource source) const {
     };
     add(mappingLabel, mapping);
     add(variableLabel, variable);
+    add(variableIdLabel, variableId);
+    add(sourceFileLabel, sourceFile);
     add(variableStartLabel, variable.empty() ? "" : hexOf(variableStart));
     add(sharedFileLabel, sharedFile);
     add(sharedStartLabel, sharedFile.empty() ? "" : hexOf(sharedStart));
@@ -60,7 +67,8 @@ std::string hexOf(ProcessAddress address) {
 }
 
 bool isPlaceDetail(const Label& label) {
-    return label.key == variableStartLabel || label.key == sharedFileLabel || label.key == sharedStartLabel;
+    return label.key == variableIdLabel || label.key == sourceFileLabel || label.key == variableStartLabel ||
+           label.key == sharedFileLabel || label.key == sharedStartLabel;
 }
 
 }  // namespace ember

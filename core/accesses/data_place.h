@@ -7,16 +7,20 @@
 namespace ember {
 
 constexpr auto variableLabel = "variable";
+constexpr auto variableIdLabel = "variable-id";
 constexpr auto mappingLabel = "mapping";
 constexpr auto memoryLevelLabel = "memory-level";
 constexpr auto accessLabel = "access";
 
 constexpr auto kernelMapping = "[kernel]";
 constexpr auto unknownMapping = "[unknown]";
+constexpr auto unrecordedMapping = "[not recorded]";  // the recording has only the mappings of code
 
 struct DataPlace {
     std::string mapping = unknownMapping;  // a path, `[heap]`, `[stack]` or `[anon]`; a variable's is its module's path
     std::string variable;                  // empty outside global and static variables
+    std::string variableId;                // tells it from its namesakes: `buf@/bin/app+0x4040`
+    std::string sourceFile;                // of a static variable, if the symbol table says
     ProcessAddress variableStart{};
     std::string sharedFile;        // identifies the file or segment behind a shared mapping; empty for private memory
     ProcessAddress sharedStart{};  // where this process would have that file's first byte
@@ -30,7 +34,7 @@ struct DataPlace {
 
 std::string hexOf(ProcessAddress address);  // 0x404080
 
-// Whether it only helps to find offsets, and means nothing as a group of samples.
+// Whether it only helps to find offsets or to tell namesakes apart, and means nothing as a group of samples.
 bool isPlaceDetail(const Label& label);
 
 // AMD's IBS samples instructions of every kind, and those that touch no memory have neither address nor source.

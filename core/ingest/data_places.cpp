@@ -12,6 +12,18 @@ void dropIfAllZero(std::vector<Value>& column) {
         column = std::vector<Value>();
 }
 
+// Unmapping is not recorded, so code counts as unloaded once data is mapped over it.
+std::optional<Mapping> loadedCodeBelow(const AddressSpace& code, DataMappings::Replay& mappings, Pid pid,
+                                       ProcessAddress address) {
+    std::optional<Mapping> below = code.findAtOrBelow(address);
+    for (; below && below->start != ProcessAddress{};
+         below = code.findAtOrBelow(ProcessAddress{raw(below->start) - 1})) {
+        if (const DataMapping* visible = mappings.visibleAt(pid, below->start); !visible || visible->isCode)
+            break;
+    }
+    return below;
+}
+
 class PlaceLabeller {
 public:
     explicit PlaceLabeller(const DataPlaceSources& sources) : m_sources(sources) {}
@@ -27,7 +39,11 @@ public:
             Found found{.isInKernel = raw(address) > INT64_MAX, .source = dataSourceAt(samples, row).bits};
             if (!found.isInKernel) {
                 found.mapping = mappings.find(samples.timeAt(row), pid, address);
-                findVariable(m_sources.processes.imageAt(samples.timeAt(row), pid)->mapped, address, found);
+                const AddressSpace& code = m_sources.processes.imageAt(samples.timeAt(row), pid)->mapped;
+                // A module's data follows its code, except that lld and mold put the constants before it.
+                findVariable(loadedCodeBelow(code, mappings, pid, address), address, found);
+                if (const auto above = found.variable ? std::nullopt : mappings.codeAbove(pid, address))
+                    findVariable(code.find(*above), address, found);
             }
             const auto [known, isNew] = m_sets.try_emplace(found);
             if (isNew)
@@ -51,34 +67,46 @@ private:
         auto operator<=>(const Found&) const = default;
     };
 
-    // A module's data follows its code, except that lld and mold put the constants right before it.
-    void findVariable(const AddressSpace& code, ProcessAddress address, Found& found) {
-        const bool isInFile = found.mapping && found.mapping->name.starts_with('/');
-        const auto mayOwnIt = [&](const std::optional<Mapping>& candidate) {
-            const Module* module = candidate ? &m_sources.modules[candidate->first.module].module : nullptr;
-            return module && module->isBinary() && (!isInFile || module->path == found.mapping->name);
-        };
-        std::optional<Mapping> owner = code.findAtOrBelow(address);
-        if (!mayOwnIt(owner) && isInFile)
-            owner = code.find(found.mapping->end);
-        if (!owner || !mayOwnIt(owner))
+    // Looks among the variables of the module whose code that is.
+    void findVariable(const std::optional<Mapping>& code, ProcessAddress address, Found& found) {
+        if (!code)
             return;
-        const ModuleId module = owner->first.module;
+        const LoadingModule& owner = m_sources.modules[code->first.module];
+        const bool isInFile = found.mapping && found.mapping->isOfFile();
+        if (!owner.module.isBinary() || (isInFile && owner.module.path != found.mapping->name))
+            return;
         const ElfVariables& variables =
-            m_variables.try_emplace(module, m_sources.modules[module].source->files(m_sources.paths)).first->second;
-        if (const auto variable = variables.find(address, owner->start, owner->end, owner->first.offset)) {
-            found.variable = variable->symbol;
-            found.variableStart = ProcessAddress{raw(address) - variable->offset};
-            found.module = module;
-        }
+            m_variables.try_emplace(owner.id, owner.source->files(m_sources.paths)).first->second;
+        const auto variable = variables.find(address, code->start, code->end, code->first.offset);
+        if (!variable)
+            return;
+        const ProcessAddress start{raw(address) - variable->offset};
+        const std::uint64_t loadBias = raw(start) - variable->symbol->start;
+        if (found.mapping && !isInFile &&
+            !variables.mayHaveAnonymousPartAt(ElfAddress{raw(found.mapping->start) - loadBias}))
+            return;
+        found.variable = variable->symbol;
+        found.variableStart = start;
+        found.module = owner.id;
+    }
+
+    DataPlace placeOfVariable(const Found& found) const {
+        const std::string& path = m_sources.modules[found.module].module.path;
+        const std::string name = ElfVariables::nameOf(*found.variable);
+        return {.mapping = path,  // though to the kernel, most of `.bss` is anonymous memory
+                .variable = name,
+                .variableId = name + '@' + path + '+' + hexOf(ProcessAddress{found.variable->start}),
+                .sourceFile = std::string(m_variables.at(found.module).sourceFileOf(*found.variable)),
+                .variableStart = found.variableStart};
     }
 
     DataPlace placeOf(const Found& found) const {
-        if (found.variable)  // to the kernel, most of `.bss` is anonymous memory
-            return {m_sources.modules[found.module].module.path, ElfVariables::nameOf(*found.variable),
-                    found.variableStart};
+        if (found.variable)
+            return placeOfVariable(found);
+        if (found.isInKernel)
+            return {kernelMapping};
         if (!found.mapping)
-            return {found.isInKernel ? kernelMapping : unknownMapping};
+            return {m_sources.mappings.hasOnlyCode() ? unrecordedMapping : unknownMapping};
         return {.mapping = found.mapping->name,
                 .sharedFile = found.mapping->sharedFile,
                 .sharedStart = found.mapping->sharedStart};

@@ -7,11 +7,12 @@
 namespace ember {
 
 SampledAccess SampledAccess::read(ByteReader body, const EventAttr& attr, Sample::ParseStatus status) {
-    // The kernel gives a breakpoint's samples no source, and as their address the one that it watches.
+    // A breakpoint's samples have the address that it watches, not the one that was accessed.
     if (attr.isDataBreakpoint()) {
         const unsigned reads = (attr.breakpointType & HW_BREAKPOINT_R) != 0 ? unsigned{AccessSource::Load} : 0U;
         const unsigned writes = (attr.breakpointType & HW_BREAKPOINT_W) != 0 ? unsigned{AccessSource::Store} : 0U;
-        return {ProcessAddress{attr.breakpointAddress}, reads | writes};
+        return {ProcessAddress{attr.breakpointAddress},
+                AccessSource::ofBreakpoint(reads | writes, attr.breakpointLength).bits};
     }
     SampledAccess access;
     if (attr.hasDataAddresses()) {
@@ -26,10 +27,8 @@ SampledAccess SampledAccess::read(ByteReader body, const EventAttr& attr, Sample
         access.latency = std::uint32_t(body.u64("latency"));
     else if (attr.fields.has(SampleField::Latency))
         access.latency = std::uint32_t(std::min<std::uint64_t>(body.u64("latency"), UINT32_MAX));
-    if (attr.fields.has(SampleField::DataSource)) {
-        const AccessSource source{body.u64("data source")};
-        access.source = source.isKnown() ? source.bits : 0;
-    }
+    if (attr.fields.has(SampleField::DataSource))
+        access.source = AccessSource::ofSample(body.u64("data source")).bits;
     return access;
 }
 

@@ -8,7 +8,7 @@
 enum { rounds = 100, page = 4096 };
 
 struct {
-    volatile long left, right;
+    volatile int left, right;
 } apart __attribute__((aligned(64)));
 volatile long together[8] __attribute__((aligned(64)));
 volatile char table[64 * page] __attribute__((aligned(page)));

@@ -4,6 +4,8 @@
 #include "app/cli/terminal.h"
 #include "core/features/data/data_report.h"
 #include "core/query/order_text.h"
+#include "core/table/mapped.h"
+#include "core/table/plain_text.h"
 
 namespace ember {
 namespace {
@@ -11,10 +13,9 @@ namespace {
 class DataCommand : public Command {
 public:
     Syntax syntax() override {
-        std::vector<std::pair<std::string, DataGrouping>> groupings;
-        groupings.reserve(dataGroupingWords.size());
-        for (const char* word : dataGroupingWords)
-            groupings.emplace_back(word, DataGrouping(groupings.size()));
+        const auto groupings = mapped(dataGroupings, [](const DataGroupingNames& names) {
+            return std::pair(std::string(names.word), names.grouping);
+        });
         Syntax syntax{.examples = {"data", "data mem.data --by cache-line", "data --by mapping --sites --limit 3",
                                    "data --by memory-level --label variable=table"}};
         syntax.options = {{"--by", "variable|mapping|cache-line|memory-level",
@@ -39,11 +40,16 @@ public:
         const Profile& profile = m_input.open();
         const DataGroups& groups = DataGroups::of(profile, m_grouping, Progress());
         const AccessList& list = groups.list();
+        const auto nameOfEvent = [&](EventId event) { return profile.recording().events()[event].name; };
+        if (m_input.eventWord() && profile.event().samples.dataAddress.empty()) {
+            const auto shown = [&](EventId event) { return printable(nameOfEvent(event)); };
+            throw UsageError(Tr::tr("The event “%1” has no data addresses. Omit “--event” to show %2.")
+                                 .arg(shown(profile.filter().event), mapped(list.events, shown).join(", ")));
+        }
         TableOutput output(m_format);
         ColumnTable table = sorted(dataTable(groups));
         const QString omission = m_limit.applyTo(table, output.isText());
 
-        const auto nameOfEvent = [&](EventId event) { return profile.recording().events()[event].name; };
         output.paragraph(summarize(groups))
             .member("events", mapped(list.events, nameOfEvent))
             .member("samples", list.all.samples)
@@ -53,6 +59,8 @@ public:
             output.table("rows", table).paragraph(omission);
         addSites(output, profile, groups, table);
         printResult(output);
+        for (const QString& note : notesOn(groups))
+            printWarning(note);
         printWarnings(profile, list.all.samples == 0);
     }
 
@@ -71,8 +79,7 @@ private:
         std::vector<DataGroup> wanted;
         for (std::size_t row = 0; row < table.size(); ++row) {
             const auto& group = table.rowAt<DataGroup>(row);
-            const bool isContended = group.sharing >= Sharing::True || group.cost.hitm + group.cost.peer > 0;
-            if (m_showsSites || (output.isText() && m_grouping == DataGrouping::CacheLine && isContended))
+            if (m_showsSites || (output.isText() && group.isContended()))
                 wanted.push_back(group);
         }
         Progress progress;
@@ -84,9 +91,9 @@ private:
             ColumnTable ofGroup =
                 accessSiteTable(groups, {own.begin(), own.end()}, {.nameLength = nameLengthForOutput()});
             const QString omission = m_limit.applyTo(ofGroup, true);
-            const QString verdict =
-                m_grouping == DataGrouping::CacheLine ? " · " + explain(wanted[index].sharing) : QString();
-            output.paragraph(titleOf(groups, wanted[index]) + verdict + '\n' + ofGroup.text() + omission);
+            const DataGroup& group = wanted[index];
+            const QString verdict = group.verdict ? " · " + group.verdict->explanation() : QString();
+            output.paragraph(titleOf(groups, group) + verdict + '\n' + ofGroup.text() + omission);
         }
     }
 

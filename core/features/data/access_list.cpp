@@ -8,7 +8,7 @@ void AccessCost::add(Access access) {
     const AccessSource source = access.source();
     const std::uint32_t cycles = latencyAt(*access.samples, access.row);
     ++samples;
-    weight += access.samples->weight[access.row];
+    weight += access.weight();
     latency += cycles;
     timed += cycles > 0 ? 1 : 0;
     loads += source.is(AccessSource::Load) ? 1 : 0;
@@ -36,7 +36,7 @@ AccessList AccessList::of(const Profile& profile, const Progress& progress) {
     AccessList list{accessEventsOf(recording, profile.filter().event)};
     if (list.events.empty())
         throw Error(Tr::tr("The recording has no data addresses. Record with “--question data-accesses”, “--question "
-                           "page-faults” or “-e mem:ADDRESS”."));
+                           "page-faults” or “-e mem:ADDRESS”, or add “-d” to an event such as page-faults."));
     for (const EventId event : list.events) {
         const SampleTable& samples = recording.events()[event].samples;
         for (const std::uint32_t row : profile.selectionOf(event, progress).rows) {

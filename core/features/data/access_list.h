@@ -17,6 +17,7 @@ struct Access {
     StackId stack() const { return samples->stack[row]; }
     LabelSetId labels() const { return samples->labelsAt(row); }
     Nanoseconds time() const { return samples->timeAt(row); }
+    Weight weight() const { return samples->weight[row]; }
 };
 
 struct AccessCost {
@@ -32,6 +33,7 @@ struct AccessCost {
 
     void add(Access access);
     std::uint64_t meanLatency() const { return timed == 0 ? 0 : (latency + (timed / 2)) / timed; }
+    std::uint64_t fromOtherCores() const { return hitm + peer; }
     // Greater for what is listed first.
     auto rank() const { return std::tuple(latency, weight, samples); }
 };

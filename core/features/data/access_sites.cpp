@@ -5,6 +5,22 @@
 namespace ember {
 namespace {
 
+struct SiteCode {
+    FunctionId function{};
+    SourceLine line;
+
+    auto operator<=>(const SiteCode&) const = default;
+};
+
+// Accesses with the same key are one site.
+struct SiteKey {
+    std::optional<std::uint64_t> offset;
+    unsigned watchedBytes = 0;
+    SiteCode code;
+
+    auto operator<=>(const SiteKey&) const = default;
+};
+
 // The function and line that each stack's accesses count for.
 class SiteFrames {
 public:
@@ -32,10 +48,10 @@ public:
         }
     }
 
-    const std::pair<FunctionId, SourceLine>& operator[](StackId stack) const { return m_sites.at(stack); }
+    const SiteCode& operator[](StackId stack) const { return m_sites.at(stack); }
 
 private:
-    HashMap<StackId, std::pair<FunctionId, SourceLine>> m_sites;
+    HashMap<StackId, SiteCode> m_sites;
 };
 
 }  // namespace
@@ -47,21 +63,24 @@ std::vector<AccessSite> accessSitesOf(const DataGroups& groups, std::span<const 
     std::vector<AccessSite> sites;
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         progress.throwIfCancelled();
-        std::map<std::pair<std::uint64_t, std::pair<FunctionId, SourceLine>>, std::vector<Access>> bySite;
-        for (const Access access : wanted[index].accesses)
-            bySite[{isByLine ? groups.offsetInLine(access) : 0, frames[access.stack()]}].push_back(access);
+        std::map<SiteKey, std::vector<Access>> bySite;
+        for (const Access access : wanted[index].accesses) {
+            const SiteCode& code = frames[access.stack()];
+            bySite[isByLine ? SiteKey{groups.offsetInLine(access), access.source().watchedBytes(), code}
+                            : SiteKey{.code = code}]
+                .push_back(access);
+        }
         for (const auto& [key, accesses] : bySite) {
-            const auto& [offset, code] = key;
+            const Access first = accesses.front();
             AccessSite site{.group = index,
                             .groupName = groups.nameOf(wanted[index]),
-                            .event = accesses.front().event,
-                            .function = code.first,
-                            .line = code.second,
+                            .event = first.event,
+                            .offset = key.offset,
+                            .watchedBytes = key.watchedBytes,
+                            .variable = isByLine ? groups.list().placeOf(first).variableAt(first.address()) : "",
+                            .function = key.code.function,
+                            .line = key.code.line,
                             .threads = threadsOf(groups.recording(), accesses)};
-            if (isByLine) {
-                site.offset = offset;
-                site.variable = groups.list().placeOf(accesses.front()).variableAt(accesses.front().address());
-            }
             for (const Access access : accesses)
                 site.cost.add(access);
             sites.push_back(std::move(site));

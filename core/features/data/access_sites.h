@@ -12,9 +12,10 @@ struct AccessSite {
     std::string groupName;
     EventId event{};  // one that has samples here
     std::optional<std::uint64_t> offset;
-    std::string variable;   // at that offset: `counters+8`
-    FunctionId function{};  // the innermost of the user's own, so not `memcpy` or `std::atomic`; or else the leaf
-    SourceLine line;        // empty in the kernel, whose debug information is slow to read
+    unsigned watchedBytes = 0;  // from that offset on, by a breakpoint
+    std::string variable;       // at that offset: `counters+8`
+    FunctionId function{};      // the innermost of the user's own, so not `memcpy` or `std::atomic`; or else the leaf
+    SourceLine line;            // empty in the kernel, whose debug information is slow to read
     std::vector<ThreadId> threads;
     AccessCost cost;
 };

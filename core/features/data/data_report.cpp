@@ -55,10 +55,11 @@ QString variablesIn(const DataGroups& groups, const DataGroup& line) {
     std::map<std::uint64_t, Access> byOffset;
     for (const Access access : line.accesses)
         byOffset.try_emplace(groups.offsetInLine(access), access);
-    std::set<std::string_view> seen{""};
+    std::set<ProcessAddress> seen;
     QStringList names;
     for (const Access access : byOffset | std::views::values) {
-        if (const DataPlace& place = groups.list().placeOf(access); seen.insert(place.variable).second)
+        if (const DataPlace& place = groups.list().placeOf(access);
+            !place.variable.empty() && seen.insert(place.variableStart).second)
             names << printable(place.variableAt(access.address()));
     }
     return names.join(", ");
@@ -76,33 +77,66 @@ QString threadList(const Recording& recording, const std::vector<ThreadId>& thre
     return names.join(", ");
 }
 
+const Thread& firstThreadOf(const DataGroups& groups, const DataGroup& group) {
+    return groups.recording().threads()[group.accesses.front().thread()];
+}
+
+std::string sourceOf(const DataGroups& groups, const DataGroup& line) {
+    return groups.recording().originOf(firstThreadOf(groups, line)).name;
+}
+
+// `server (4021), +3`, and in a merged recording the source.
+QString processesOf(const DataGroups& groups, const DataGroup& line) {
+    std::set<ThreadId> processes;
+    for (const Access access : line.accesses)
+        processes.insert(groups.mainThreadOf(access));
+    const QString names = threadList(groups.recording(), {processes.begin(), processes.end()}, 1);
+    return groups.recording().sources().empty() ? names : names + " · " + printable(sourceOf(groups, line));
+}
+
 void addLineColumns(ColumnTable& table, const DataGroups& groups) {
     const auto of = table.getters<DataGroup>();
-    table
-        .label("variables", Tr::tr("Variables"),
-               of([&groups](const DataGroup& line) { return variablesIn(groups, line); }))
-        .withValue(of([&groups](const DataGroup& line) { return textOrNull(variablesIn(groups, line)); }))
+    const auto variables = of([&groups](const DataGroup& line) { return variablesIn(groups, line); });
+    const auto verdict = [&of](auto read) {
+        return of([read](const DataGroup& line) { return std::invoke(read, line.verdict.value_or(SharingVerdict())); });
+    };
+    table.label("variables", Tr::tr("Variables"), variables)
+        .withValue([variables](std::size_t entry) { return textOrNull(variables(entry)); })
         .hiddenIfBlank();
-    table.field("pid", of([&groups](const DataGroup& line) {
-                    return groups.recording().threads()[line.accesses.front().thread()].pid;
-                }));
-    table.label("sharing", Tr::tr("Sharing"), of(&DataGroup::sharing, [](Sharing sharing) { return titleOf(sharing); }))
-        .withValue(of(&DataGroup::sharing, [](Sharing sharing) { return wordOf(sharing); }))
-        .withTooltip(of(&DataGroup::sharing, [](Sharing sharing) { return explain(sharing); }))
-        .sortedBy(of(&DataGroup::sharing, [](Sharing sharing) { return SortKey{{}, -1.0L * raw(sharing)}; }))
+    table.label("pid", Tr::tr("Process"), of([&groups](const DataGroup& line) { return processesOf(groups, line); }))
+        .withValue(of([&groups](const DataGroup& line) { return firstThreadOf(groups, line).pid; }))
+        .shownIf(groups.hasSeveralProcesses());
+    table.label("sharing", Tr::tr("Sharing"), verdict(&SharingVerdict::title))
+        .withValue(verdict(&SharingVerdict::word))
+        .withTooltip(verdict(&SharingVerdict::explanation))
+        .sortedBy(verdict([](SharingVerdict shown) { return SortKey{{}, -1.0L * shown.urgency()}; }))
         .hiddenIfBlank()
         .wrapsTooltip = true;
+}
+
+// `8`, or under a breakpoint `8–15`.
+QString offsetText(const AccessSite& site) {
+    const std::uint64_t first = site.offset.value_or(0);
+    return formatCount(first) + (site.watchedBytes > 1 ? "–" + formatCount(first + site.watchedBytes - 1) : QString());
+}
+
+Weight weightIn(const AccessList& list, std::string_view mapping) {
+    Weight weight = 0;
+    for (const Access access : list.accesses)
+        weight += access.address() != ProcessAddress{} && list.placeOf(access).mapping == mapping ? access.weight() : 0;
+    return weight;
 }
 
 }  // namespace
 
 ColumnTable dataTable(const DataGroups& groups, TableStyle style) {
     const DataGrouping grouping = groups.grouping();
-    const std::array titles{Tr::tr("Variable"), Tr::tr("Mapping"), Tr::tr("Cache line"), Tr::tr("Memory level")};
     ColumnTable table(style);
     const auto of = table.setRows(groups.all());
     const auto name = of([&groups](const DataGroup& group) { return groups.nameOf(group); });
-    table.label("name", titles.at(raw(grouping)), [name](std::size_t entry) { return printable(name(entry)); })
+    table
+        .label("name", Tr::tr(dataGroupings.at(positionOf(grouping)).singular),
+               [name](std::size_t entry) { return printable(name(entry)); })
         .withValue(name)
         .stretched();
     if (grouping == DataGrouping::CacheLine)
@@ -116,10 +150,17 @@ ColumnTable dataTable(const DataGroups& groups, TableStyle style) {
     }
     addAccessCosts(table, groups, of(&DataGroup::cost));
     table.number("threads", Tr::tr("Threads"), of(&DataGroup::threads), formatCount);
+    if (grouping == DataGrouping::Variable) {
+        table.field("variable_id", of([&groups](const DataGroup& group) {
+                        return textOrNull(groups.list().placeOf(group.accesses.front()).variableId);
+                    }));
+    }
+    if (grouping == DataGrouping::CacheLine)
+        table.field("source", of([&groups](const DataGroup& line) { return textOrNull(sourceOf(groups, line)); }));
     if (style.isForGui)
-        table.arrange({"name", "variables", "mapping", "sharing", "*"});
+        table.arrange({"name", "variables", "mapping", "pid", "sharing", "*"});
     else
-        table.arrange({"*", "sharing", "name", "variables", "mapping"});
+        table.arrange({"*", "sharing", "name", "variables", "mapping", "pid"});
     return table;
 }
 
@@ -136,12 +177,10 @@ ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> si
     };
     table.field("row", of(&AccessSite::group));
     table.field("name", of(&AccessSite::groupName));
-    table
-        .number("offset", Tr::tr("Offset"), of([](const AccessSite& site) { return site.offset.value_or(0); }),
-                formatCount)
-        .explained(Tr::tr("Offset in the cache line, in bytes"))
-        .nullUnless(hasOffset)
-        .blankUnless(hasOffset);
+    TableColumn& offset = table.number("offset", Tr::tr("Offset"),
+                                       of([](const AccessSite& site) { return site.offset.value_or(0); }), formatCount);
+    offset.text = of(offsetText);
+    offset.explained(Tr::tr("Offset in the cache line, in bytes")).nullUnless(hasOffset).blankUnless(hasOffset);
     table.label("variable", Tr::tr("Variable"), of([](const AccessSite& site) { return printable(site.variable); }))
         .withValue(of([](const AccessSite& site) { return textOrNull(site.variable); }))
         .hiddenIfBlank();
@@ -160,6 +199,9 @@ ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> si
                                   [&](ThreadId thread) { return double(recording.threads()[thread].tid); });
                 }));
     addAccessCosts(table, groups, of(&AccessSite::cost));
+    table.field("watched_bytes", of(&AccessSite::watchedBytes)).nullUnless(of([](const AccessSite& site) {
+        return site.watchedBytes > 0;
+    }));
     if (!style.isForGui)
         table.arrange({"offset", "variable", "*", "threads", "line", "function"});
     return table;
@@ -167,8 +209,11 @@ ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> si
 
 QString titleOf(const DataGroups& groups, const DataGroup& group) {
     const QString name = printable(groups.nameOf(group));
-    const QString mapping = shortMapping(groups.list().placeOf(group.accesses.front()).mapping);
-    return groups.grouping() == DataGrouping::Variable ? name + " · " + mapping : name;
+    if (groups.grouping() == DataGrouping::Variable)
+        return name + " · " + shortMapping(groups.list().placeOf(group.accesses.front()).mapping);
+    if (groups.grouping() == DataGrouping::CacheLine && groups.hasSeveralProcesses())
+        return name + " · " + processesOf(groups, group);
+    return name;
 }
 
 QString summarize(const DataGroups& groups) {
@@ -179,6 +224,25 @@ QString summarize(const DataGroups& groups) {
     return list.all.timed == 0
                ? Tr::tr("%1: %2").arg(events, samples)
                : Tr::tr("%1: %2, with %3 cycles of latency").arg(events, samples, formatCount(list.all.latency));
+}
+
+QStringList notesOn(const DataGroups& groups) {
+    constexpr Weight negligibleRatio = 100;
+    const AccessList& list = groups.list();
+    QStringList notes;
+    if (groups.grouping() == DataGrouping::MemoryLevel) {
+        if (groups.all().size() == 1 && groups.all().front().accesses.front().source().level().empty())
+            notes << Tr::tr("These samples have no memory level. Record with “--question data-accesses” to get it.");
+        return notes;
+    }
+    if (weightIn(list, unrecordedMapping) > 0)
+        notes << Tr::tr("The recording has no data mappings, so only variables have names, and memory that processes "
+                        "share is not recognized. Record with “-d”.");
+    if (const Weight unknown = weightIn(list, unknownMapping); unknown > list.all.weight / negligibleRatio)
+        notes << Tr::tr("%1 of the accesses are in no recorded mapping. The kernel does not report mremap, which "
+                        "realloc uses to grow large blocks.")
+                     .arg(formatPercent(unknown, list.all.weight));
+    return notes;
 }
 
 }  // namespace ember

@@ -9,9 +9,11 @@ namespace ember {
 ColumnTable dataTable(const DataGroups& groups, TableStyle style = {});  // of DataGroups' rows
 ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> sites, TableStyle style = {});
 
-// Its name, and for a variable its mapping too, which tells namesakes apart.
+// Its name, with what tells it from its namesakes: a variable's mapping, or a cache line's process.
 QString titleOf(const DataGroups& groups, const DataGroup& group);
 // The events, and their samples and latency.
 QString summarize(const DataGroups& groups);
+// Why some rows have no name, and what to do about it.
+QStringList notesOn(const DataGroups& groups);
 
 }  // namespace ember

@@ -1,130 +1,110 @@
 #include "core/features/data/sharing.h"
 
 #include "core/base/tr.h"
-
-#include <bitset>
+#include "core/features/data/sharing_evidence.h"
 
 namespace ember {
 namespace {
 
-constexpr std::size_t longestCacheLine = 256;
-constexpr std::uint64_t enoughSamples = 5;  // of a thread, to believe that it leaves some offset alone
-constexpr std::uint64_t strayRatio = 20;
-
-struct OffsetUse {
-    std::uint64_t samples = 0;
-    bool writes = false;
-};
-using OffsetUses = std::map<std::pair<ThreadId, std::size_t>, OffsetUse>;
-
-struct LineUser {
-    TimeSpan activity;
-    std::uint64_t samples = 0;
-    std::bitset<longestCacheLine> used;
-    std::bitset<longestCacheLine> written;
+struct SharingKind {
+    Sharing sharing{};
+    const char* word = "";
+    bool isContended = false;
+    const char* title = "";
+    const char* explanation = "";
 };
 
-// A thread that only initializes an offset, or collects its result, would make all false sharing look true.
-OffsetUses withoutStrays(OffsetUses uses) {
-    std::array<std::uint64_t, longestCacheLine> busiest{};
-    for (const auto& [key, use] : uses)
-        busiest.at(key.second) = std::max(busiest.at(key.second), use.samples);
-    std::erase_if(uses,
-                  [&](const auto& use) { return use.second.samples * strayRatio < busiest.at(use.first.second); });
-    return uses;
+// From the least to the most worth a look.
+constexpr std::array sharingKinds{
+    SharingKind{Sharing::OneThread, "one-thread", false, "",
+                QT_TRANSLATE_NOOP("ember::Tr", "Only one thread was sampled on this cache line.")},
+    SharingKind{
+        Sharing::InTurn, "in-turn", false, QT_TRANSLATE_NOOP("ember::Tr", "Not concurrent"),
+        QT_TRANSLATE_NOOP("ember::Tr",
+                          "The threads used this cache line one after another, so they did not contend for it.")},
+    SharingKind{
+        Sharing::ReadOnly, "read-only", false, QT_TRANSLATE_NOOP("ember::Tr", "Read-only"),
+        QT_TRANSLATE_NOOP(
+            "ember::Tr",
+            "Only loads were sampled while threads shared this cache line, so each core can keep its own copy.")},
+    SharingKind{
+        Sharing::LongTurns, "long-turns", false, QT_TRANSLATE_NOOP("ember::Tr", "Rarely contended"),
+        QT_TRANSLATE_NOOP("ember::Tr", "The threads took long turns at this cache line, so they rarely contended for "
+                                       "it. If they had to share a CPU, record again with a CPU for each.")},
+    SharingKind{Sharing::UnknownWrites, "unknown-writes", false, QT_TRANSLATE_NOOP("ember::Tr", "Cannot tell"),
+                QT_TRANSLATE_NOOP(
+                    "ember::Tr",
+                    "Several threads use this cache line, but the samples do not show which of them write to it.")},
+    SharingKind{
+        Sharing::TooFewSamples, "too-few-samples", false, QT_TRANSLATE_NOOP("ember::Tr", "Cannot tell"),
+        QT_TRANSLATE_NOOP(
+            "ember::Tr",
+            "Several threads use this cache line, but there are too few samples to tell true from false sharing.")},
+    SharingKind{Sharing::TrueOrFalse, "true-or-false", true, QT_TRANSLATE_NOOP("ember::Tr", "True or false sharing"),
+                QT_TRANSLATE_NOOP("ember::Tr", "True or false sharing: the threads contend for this cache line.")},
+    SharingKind{Sharing::True, "true", true, QT_TRANSLATE_NOOP("ember::Tr", "True sharing"),
+                QT_TRANSLATE_NOOP("ember::Tr", "True sharing: one thread writes data that another uses. Padding will "
+                                               "not help; share less, or write less often.")},
+    SharingKind{Sharing::TrueAndFalse, "true-and-false", true, QT_TRANSLATE_NOOP("ember::Tr", "True and false sharing"),
+                QT_TRANSLATE_NOOP("ember::Tr", "True and false sharing: the threads share some offsets, and keep "
+                                               "others to themselves. Move those to separate cache lines.")},
+    SharingKind{
+        Sharing::False, "false", true, QT_TRANSLATE_NOOP("ember::Tr", "False sharing"),
+        QT_TRANSLATE_NOOP("ember::Tr", "False sharing: the threads use different offsets, yet each write takes the "
+                                       "cache line from the others. Move the data to separate cache lines.")}};
+
+const SharingKind& kindOf(Sharing sharing) {
+    return *std::ranges::find(sharingKinds, sharing, &SharingKind::sharing);
 }
 
-std::vector<LineUser> usersOf(const OffsetUses& uses, const Table<ThreadId, TimeSpan>& activity) {
-    std::vector<LineUser> users;
-    std::optional<ThreadId> last;
-    for (const auto& [key, use] : uses) {
-        const auto [thread, offset] = key;
-        if (std::exchange(last, thread) != thread)
-            users.push_back({activity[thread]});
-        users.back().samples += use.samples;
-        users.back().used.set(offset);
-        users.back().written.set(offset, use.writes);
-    }
-    return users;
+Sharing sharingInTurns(const SharingEvidence& evidence) {
+    constexpr std::uint64_t clearTurn = 20;  // samples for each handover; shorter turns may be chance
+    if (evidence.handovers == 0)
+        return Sharing::OneThread;
+    if (evidence.hasLongTurns)
+        return Sharing::LongTurns;
+    return evidence.handovers * clearTurn <= evidence.samples ? Sharing::InTurn : Sharing::TooFewSamples;
 }
 
-// The most that any two of them show. ReadOnly only means that no write was seen.
-Sharing sharingAmong(const std::vector<LineUser>& users) {
-    Sharing least = users.size() > 1 ? Sharing::InTurn : Sharing::OneThread;
-    bool isTrue = false;
-    bool isFalse = false;
-    for (const LineUser& writer : users) {
-        for (const LineUser& other : users) {
-            if (&writer == &other)
-                continue;
-            const bool isSparse = std::min(writer.samples, other.samples) < enoughSamples;
-            const bool overlap =
-                writer.activity.first <= other.activity.last && other.activity.first <= writer.activity.last;
-            if (!overlap && !isSparse)
-                continue;
-            least = std::max(least, writer.written.any() ? Sharing::TooFewSamples : Sharing::ReadOnly);
-            isTrue |= overlap && (writer.written & other.used).any();
-            isFalse |= !isSparse && (writer.written & ~other.used).any() && (other.used & ~writer.written).any();
-        }
-    }
-    if (isFalse)
-        return isTrue ? Sharing::TrueAndFalse : Sharing::False;
-    return isTrue ? Sharing::True : least;
+SharingVerdict verdictFrom(const SharingEvidence& evidence, bool seesStores) {
+    if (!evidence.isConcurrent)
+        return {sharingInTurns(evidence)};
+    // A rare writer among busy readers shows only in the overall footprints.
+    const ByteOverlap& overlap = evidence.usual.isKnown() ? evidence.usual : evidence.overall;
+    if (overlap.hasSameBytes)
+        return {overlap.hasOwnBytes ? Sharing::TrueAndFalse : Sharing::True};
+    if (overlap.isKnown())
+        return {overlap.hasOwnBytes ? Sharing::False : Sharing::TrueOrFalse, overlap.watchedBytes};
+    if (evidence.hasWriter)
+        return {Sharing::TooFewSamples};
+    return {seesStores && !evidence.hasHiddenWrites ? Sharing::ReadOnly : Sharing::UnknownWrites};
 }
 
 }  // namespace
 
-const char* wordOf(Sharing sharing) {
-    static constexpr std::array words{"one-thread",      "in-turn", "read-only",      "unknown-writes",
-                                      "too-few-samples", "true",    "true-and-false", "false"};
-    return words.at(raw(sharing));
+const char* SharingVerdict::word() const {
+    return kindOf(sharing).word;
 }
 
-QString titleOf(Sharing sharing) {
-    switch (sharing) {
-    case Sharing::OneThread:
-        break;
-    case Sharing::InTurn:
-        return Tr::tr("Not concurrent");
-    case Sharing::ReadOnly:
-        return Tr::tr("Read-only");
-    case Sharing::UnknownWrites:
-    case Sharing::TooFewSamples:
-        return Tr::tr("Cannot tell");
-    case Sharing::True:
-        return Tr::tr("True sharing");
-    case Sharing::TrueAndFalse:
-        return Tr::tr("True and false sharing");
-    case Sharing::False:
-        return Tr::tr("False sharing");
-    }
-    return {};
+QString SharingVerdict::title() const {
+    return sharing == Sharing::OneThread ? QString() : Tr::tr(kindOf(sharing).title);
 }
 
-QString explain(Sharing sharing) {
-    switch (sharing) {
-    case Sharing::OneThread:
-        return Tr::tr("Only one thread was sampled on this cache line.");
-    case Sharing::InTurn:
-        return Tr::tr("The threads were active at different times, so they did not contend for this cache line.");
-    case Sharing::ReadOnly:
-        return Tr::tr("Only loads were sampled on this cache line, so each core can keep its own copy.");
-    case Sharing::UnknownWrites:
-        return Tr::tr("Several threads use this cache line, but the samples do not show which of them write to it.");
-    case Sharing::TooFewSamples:
-        return Tr::tr("Several threads use this cache line, but there are too few samples to tell true from false "
-                      "sharing.");
-    case Sharing::True:
-        return Tr::tr("True sharing: one thread writes data that another uses. Padding will not help; share less, or "
-                      "write less often.");
-    case Sharing::TrueAndFalse:
-        return Tr::tr("True and false sharing: the threads share some offsets, and keep others to themselves. Move "
-                      "those to separate cache lines.");
-    case Sharing::False:
-        return Tr::tr("False sharing: the threads use different offsets, yet each write takes the cache line from the "
-                      "others. Move the data to separate cache lines.");
-    }
-    return {};
+QString SharingVerdict::explanation() const {
+    QStringList sentences{Tr::tr(kindOf(sharing).explanation)};
+    if (watchedBytes > 0)
+        sentences << Tr::tr("Several threads use the same %1 watched bytes, and a breakpoint does not say which of "
+                            "them. To tell, watch the first byte of each member: “-e mem:ADDRESS/1:w”.")
+                         .arg(watchedBytes);
+    return sentences.join(' ');
+}
+
+bool SharingVerdict::isContended() const {
+    return kindOf(sharing).isContended;
+}
+
+int SharingVerdict::urgency() const {
+    return int(&kindOf(sharing) - sharingKinds.data());
 }
 
 std::uint64_t cacheLineSizeOf(const Origin& origin) {
@@ -134,32 +114,10 @@ std::uint64_t cacheLineSizeOf(const Origin& origin) {
 }
 
 SharingJudge::SharingJudge(const Recording& recording, const AccessList& list)
-    : m_firstRows(firstRowsOf(recording.threads())),
-      m_activity(recording.threads().size(), TimeSpan{UINT64_MAX, 0}),
-      m_seesStores(list.all.stores > 0) {
-    for (const Access access : list.accesses) {
-        TimeSpan& span = m_activity[m_firstRows[access.thread()]];
-        span = {std::min(span.first, access.time()), std::max(span.last, access.time())};
-    }
-}
+    : m_firstRows(firstRowsOf(recording.threads())), m_seesStores(list.all.stores > 0) {}
 
-Sharing SharingJudge::judge(std::span<const Access> accesses, std::uint64_t lineSize) const {
-    const auto threadOf = [&](Access access) { return m_firstRows[access.thread()]; };
-    if (std::ranges::adjacent_find(accesses, std::not_equal_to(), threadOf) == accesses.end())
-        return Sharing::OneThread;
-    OffsetUses uses;
-    bool mayBeWritten = !m_seesStores;
-    for (const Access access : accesses) {
-        const AccessSource source = access.source();
-        OffsetUse& use = uses[{threadOf(access), raw(access.address()) % lineSize}];
-        ++use.samples;
-        use.writes |= source.writes();
-        mayBeWritten |= !source.is(AccessSource::Load) || source.isHitm();
-    }
-    Sharing sharing = sharingAmong(usersOf(withoutStrays(uses), m_activity));
-    if (sharing < Sharing::True)  // a rare writer among busy readers is no stray
-        sharing = sharingAmong(usersOf(uses, m_activity));
-    return sharing == Sharing::ReadOnly && mayBeWritten ? Sharing::UnknownWrites : sharing;
+SharingVerdict SharingJudge::judge(std::span<const Access> accesses, std::uint64_t lineSize) const {
+    return verdictFrom(SharingEvidence::of(accesses, lineSize, m_firstRows), m_seesStores);
 }
 
 }  // namespace ember

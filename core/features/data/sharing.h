@@ -7,21 +7,29 @@
 
 namespace ember {
 
-// From the least to the most worth a look.
 enum class Sharing : std::uint8_t {
     OneThread,
     InTurn,
+    LongTurns,
     ReadOnly,
     UnknownWrites,
     TooFewSamples,
+    TrueOrFalse,
     True,
     TrueAndFalse,
     False
 };
 
-const char* wordOf(Sharing sharing);  // for JSON and CSV
-QString titleOf(Sharing sharing);     // empty for one thread
-QString explain(Sharing sharing);
+struct SharingVerdict {
+    Sharing sharing = Sharing::OneThread;
+    unsigned watchedBytes = 0;  // of a breakpoint that several threads hit, if that leaves true sharing open
+
+    const char* word() const;  // for JSON and CSV
+    QString title() const;     // empty for one thread
+    QString explanation() const;
+    bool isContended() const;
+    int urgency() const;  // greater for what is more worth a look
+};
 
 // In bytes. A recording does not say, so it goes by the architecture.
 std::uint64_t cacheLineSizeOf(const Origin& origin);
@@ -31,11 +39,10 @@ public:
     SharingJudge(const Recording& recording, const AccessList& list);
 
     // For all accesses to one line.
-    Sharing judge(std::span<const Access> accesses, std::uint64_t lineSize) const;
+    SharingVerdict judge(std::span<const Access> accesses, std::uint64_t lineSize) const;
 
 private:
     Table<ThreadId, ThreadId> m_firstRows;
-    Table<ThreadId, TimeSpan> m_activity;  // from a thread's first access to its last, at any address
     bool m_seesStores;
 };
 

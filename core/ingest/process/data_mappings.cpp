@@ -11,6 +11,7 @@ DataMapping dataMappingOf(const MmapRecord& mmap) {
     const bool isAnonymous = mmap.path.empty() || mmap.path == "//anon";
     DataMapping mapping{mmap.start, Mapping::of(mmap.start, mmap.length, {}).end,
                         isAnonymous ? anonymousName : mmap.path};
+    mapping.isCode = mmap.isExecutable;
     if (mmap.isShared && !isAnonymous) {
         // Shared anonymous memory is a file too, `/dev/zero (deleted)`, with an inode of its own.
         mapping.sharedFile = mmap.buildId.empty()
@@ -25,6 +26,7 @@ DataMapping dataMappingOf(const MmapRecord& mmap) {
 
 void DataMappings::map(Nanoseconds time, const MmapRecord& mmap) {
     auto mapping = std::make_shared<DataMapping>(dataMappingOf(mmap));
+    m_hasOnlyCode &= mapping->isCode;
     if (mapping->name == "[heap]" && m_withHeap.insert(mmap.pid).second)
         nameFirstHeap(mmap.pid, *mapping);
     m_changes.push_back({time, mmap.pid, std::move(mapping)});
@@ -69,10 +71,31 @@ void DataMappings::apply(const Change& change, Spaces& spaces) {
 const DataMapping* DataMappings::Replay::find(Nanoseconds time, Pid pid, ProcessAddress address) {
     for (; m_next < m_changes->size() && (*m_changes)[m_next].time <= time; ++m_next)
         apply((*m_changes)[m_next], m_spaces);
+    const DataMapping* mapping = visibleAt(pid, address);
+    return mapping ? mapping : growingStackAt(pid, address);
+}
+
+const DataMapping* DataMappings::Replay::visibleAt(Pid pid, ProcessAddress address) {
     const Space& space = m_spaces[pid];
     const auto above = space.upper_bound(address);
-    const DataMapping* mapping = above == space.begin() ? nullptr : std::prev(above)->second.get();
-    return mapping ? mapping : growingStackAt(pid, address);
+    return above == space.begin() ? nullptr : std::prev(above)->second.get();
+}
+
+std::optional<ProcessAddress> DataMappings::Replay::codeAbove(Pid pid, ProcessAddress address) {
+    constexpr std::size_t reach = 8;  // a module has few segments, but a database maps its file in thousands of parts
+    const DataMapping* own = visibleAt(pid, address);
+    const Space& space = m_spaces[pid];
+    auto next = space.upper_bound(address);
+    for (std::size_t step = 0; step < reach && next != space.end(); ++step, ++next) {
+        const auto& [start, mapping] = *next;
+        if (!mapping)
+            continue;
+        if (own ? mapping->name != own->name : !mapping->isCode)
+            break;
+        if (mapping->isCode)
+            return start;
+    }
+    return std::nullopt;
 }
 
 // The fault that makes a stack grow comes just before the record of the larger stack.

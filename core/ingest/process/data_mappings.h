@@ -15,6 +15,9 @@ struct DataMapping {
     std::string name;              // a path, or a name in brackets
     std::string sharedFile;        // as in DataPlace
     ProcessAddress sharedStart{};  // likewise
+    bool isCode = false;
+
+    bool isOfFile() const { return name.starts_with('/'); }
 };
 
 // The changes to the mappings, given in time order. They are replayed once the samples are in time order too.
@@ -27,6 +30,9 @@ public:
     void restart(Nanoseconds time, Pid pid, std::optional<Pid> parent);
     // See ProcessTracker::retire, which must be called first.
     void retire(Nanoseconds until, const ProcessTracker& processes);
+
+    // Without `-d`, perf records only the mappings of code.
+    bool hasOnlyCode() const { return m_hasOnlyCode; }
 
 private:
     struct Change {
@@ -46,6 +52,7 @@ private:
     Spaces m_retired;  // the state before the first change
     std::deque<Change> m_changes;
     std::set<Pid> m_withHeap;
+    bool m_hasOnlyCode = true;
 };
 
 // It must not outlive the mappings, and they must not change meanwhile.
@@ -55,6 +62,10 @@ public:
 
     // The times must not decrease from call to call. Null if nothing was mapped there.
     const DataMapping* find(Nanoseconds time, Pid pid, ProcessAddress address);
+    // These two answer for the time of the last `find`.
+    const DataMapping* visibleAt(Pid pid, ProcessAddress address);
+    // Where the next code starts, unless something other than the file at `address` lies before it.
+    std::optional<ProcessAddress> codeAbove(Pid pid, ProcessAddress address);
 
 private:
     const DataMapping* growingStackAt(Pid pid, ProcessAddress address) const;

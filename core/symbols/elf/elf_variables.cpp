@@ -6,26 +6,52 @@
 #include <gelf.h>
 
 namespace ember {
-namespace {
 
-// False if the file has no such section.
-bool addVariables(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
+// False if the file has no such section. Each object file's local symbols follow its STT_FILE symbol.
+bool ElfVariables::addVariables(const ElfFile& file, std::string_view sectionName, std::vector<Symbol>& symbols) {
     const ElfSection* section = file.section(sectionName);
     Elf_Data* entries = section ? elf_getdata(section->handle, nullptr) : nullptr;
     if (!entries)
         return false;
+    const auto textAt = [&](int index) { return symbolTextAt(file, section - file.sections().data(), index); };
     GElf_Sym entry;
     for (int index = 0; gelf_getsym(entries, index, &entry); ++index) {
-        if (GELF_ST_TYPE(entry.st_info) == STT_OBJECT && entry.st_size > 0 && entry.st_shndx != SHN_UNDEF)
-            symbols.push_back(
-                {entry.st_value, entry.st_value + entry.st_size,
-                 symbolTextAt(file, section - file.sections().data(), index),
-                 GELF_ST_BIND(entry.st_info) == STB_GLOBAL ? Symbol::Binding::Global : Symbol::Binding::Local});
+        if (GELF_ST_TYPE(entry.st_info) == STT_FILE)
+            m_unitFiles.push_back(Symbol{.text = textAt(index)}.name());
+        if (GELF_ST_TYPE(entry.st_info) != STT_OBJECT || entry.st_size == 0 || entry.st_shndx == SHN_UNDEF)
+            continue;
+        const unsigned binding = GELF_ST_BIND(entry.st_info);
+        const bool isStatic = binding == STB_LOCAL && GELF_ST_VISIBILITY(entry.st_other) == STV_DEFAULT;
+        symbols.push_back({.start = entry.st_value,
+                           .end = entry.st_value + entry.st_size,
+                           .text = textAt(index),
+                           .binding = binding == STB_GLOBAL ? Symbol::Binding::Global : Symbol::Binding::Local,
+                           .unit = isStatic ? std::uint32_t(m_unitFiles.size() - 1) : 0});
     }
     return true;
 }
 
-}  // namespace
+// A segment is mapped from its file up to the end of a page, and anonymously from there on.
+void ElfVariables::readSegments(const ElfFile& file) {
+    constexpr std::uint64_t largestPage = 0x10000;
+    GElf_Ehdr header;
+    m_isLibrary = gelf_getehdr(file.handle(), &header) && header.e_type == ET_DYN;
+    GElf_Phdr segment;
+    for (int index = 0; gelf_getphdr(file.handle(), index, &segment); ++index) {
+        m_isLibrary &= segment.p_type != PT_INTERP;
+        if (segment.p_type != PT_LOAD || segment.p_memsz <= segment.p_filesz)
+            continue;
+        const std::uint64_t page = std::clamp<std::uint64_t>(segment.p_align, 1, largestPage);
+        const std::uint64_t fileEnd = segment.p_vaddr + segment.p_filesz;
+        m_bssStarts.push_back({segment.p_filesz == 0 ? fileEnd - (fileEnd % page) : fileEnd, fileEnd + page});
+    }
+}
+
+bool ElfVariables::mayHaveAnonymousPartAt(ElfAddress start) const {
+    return !m_isLibrary || std::ranges::any_of(m_bssStarts, [&](AddressRange range) {
+        return range.start <= raw(start) && raw(start) < range.end;
+    });
+}
 
 std::string ElfVariables::nameOf(const Symbol& symbol) {
     constexpr std::string_view nameless = "(anonymous namespace)::";
@@ -42,6 +68,8 @@ ElfVariables::ElfVariables(const ModuleFiles& files) : m_files(&files) {
     if (!hasFullTable && files.binary)
         addVariables(*files.binary, ".dynsym", symbols);
     m_table = SymbolTable(std::move(symbols));
+    if (files.binary)
+        readSegments(*files.binary);
 }
 
 std::optional<ElfVariables::Position> ElfVariables::find(ProcessAddress address, ProcessAddress start,

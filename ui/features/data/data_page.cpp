@@ -2,6 +2,7 @@
 
 #include "core/features/data/data_report.h"
 #include "core/query/order_text.h"
+#include "core/table/mapped.h"
 #include "core/table/plain_text.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/labels.h"
@@ -19,21 +20,33 @@ ColumnTable sortedDataTable(const DataGroups& groups, const TableOrder& order) {
     return table;
 }
 
+// A paragraph above a table, hidden while it is empty.
+QLabel* makeRemark(const char* objectName) {
+    QLabel* remark = paragraph({});
+    remark->setObjectName(objectName);
+    remark->setContentsMargins(12, 8, 12, 8);
+    remark->hide();
+    return remark;
+}
+
+void showText(QLabel& remark, const QString& text) {
+    remark.setText(text);
+    remark.setVisible(!text.isEmpty());
+}
+
 }  // namespace
 
 DataPage::DataPage(Session& session)
     : m_session(&session),
       m_switch(makeSwitch("dataGrouping", tr("Group accesses by"),
-                          {tr("Variables"), tr("Mappings"), tr("Cache lines"), tr("Memory levels")})),
+                          mapped(dataGroupings, [](const DataGroupingNames& names) { return Tr::tr(names.plural); }))),
+      m_notes(makeRemark("dataNotes")),
       m_table(new ProfileTable("dataGroups", title())),
-      m_verdict(paragraph({})),
+      m_verdict(makeRemark("sharingVerdict")),
       m_sites(new ProfileTable("dataSites", tr("Source lines that access it"))),
       m_update(*this, session, [this] { fill(); }) {
-    m_verdict->setObjectName("sharingVerdict");
-    m_verdict->setContentsMargins(12, 8, 12, 8);
-    m_verdict->hide();
-    QSplitter* splitter =
-        makeSplitter(Qt::Vertical, {m_table, widgetWith(makeColumn(flush, {m_verdict, {m_sites, 1}}))});
+    QSplitter* splitter = makeSplitter(Qt::Vertical, {widgetWith(makeColumn(flush, {m_notes, {m_table, 1}})),
+                                                      widgetWith(makeColumn(flush, {m_verdict, {m_sites, 1}}))});
     splitter->setSizes({1000, 1000});
     addWidget(splitter);
     setFocusProxy(m_table);
@@ -59,8 +72,16 @@ bool DataPage::appliesTo(const Profile& profile) const {
 }
 
 QStringList DataPage::command() const {
-    const QStringList words{"data", "--by", dataGroupingWords.at(raw(grouping()))};
+    const QStringList words{"data", "--by", dataGroupings.at(positionOf(grouping())).word};
     return m_table->hasDefaultOrder() ? words : words + optionsFor(m_table->order(), {});
+}
+
+// The page shows the events that have addresses, whichever is current. The command refuses any other.
+Filter DataPage::filterForCommand(const Profile& profile) const {
+    Filter filter = profile.filter();
+    if (profile.event().samples.dataAddress.empty() && appliesTo(profile))
+        filter.event = accessEventsOf(profile.recording(), filter.event).front();
+    return filter;
 }
 
 TableSource DataPage::table() const {
@@ -74,14 +95,15 @@ QWidget* DataPage::controls() {
 }
 
 DataGrouping DataPage::grouping() const {
-    return DataGrouping(m_switch->currentIndex());
+    return dataGroupings.at(m_switch->currentIndex()).grouping;
 }
 
 void DataPage::fill() {
     const Profile& current = *m_session->profile();
     if (!appliesTo(current))
         return;
-    setTabVisible(*m_switch, raw(DataGrouping::MemoryLevel), current.recording().labels().hasKey(memoryLevelLabel));
+    setTabVisible(*m_switch, int(positionOf(DataGrouping::MemoryLevel)),
+                  current.recording().labels().hasKey(memoryLevelLabel));
     m_update.start(
         [by = grouping(), order = m_table->order()](const Profile& profile, Progress& progress) {
             const DataGroups& groups = DataGroups::of(profile, by, progress);
@@ -97,7 +119,8 @@ void DataPage::showGroups(const std::shared_ptr<const Profile>& profile, const D
     m_groups = &groups;
     m_table->setContent(profile, std::move(table));
     setNote(summarize(groups));
-    const auto wasSelected = [&](const DataGroup& group) { return titleOf(groups, group) == m_selected; };
+    showText(*m_notes, notesOn(groups).join('\n'));
+    const auto wasSelected = [&](const DataGroup& group) { return groups.identityOf(group) == m_selected; };
     if (m_table->rowCount() > 0)
         m_table->selectRow(m_table->findRow<DataGroup>(wasSelected).value_or(0));
     else
@@ -109,12 +132,12 @@ void DataPage::fillSites() {
     m_sitesJob.cancel();
     m_sites->clear();
     m_opensSite = false;
-    m_verdict->setVisible(row && m_groups->grouping() == DataGrouping::CacheLine);
+    const auto verdict = row ? m_table->rowAt<DataGroup>(*row).verdict : std::nullopt;
+    showText(*m_verdict, verdict ? verdict->explanation() : QString());
     if (!row)
         return;
     const DataGroup group = m_table->rowAt<DataGroup>(*row);
-    m_selected = titleOf(*m_groups, group);
-    m_verdict->setText(explain(group.sharing));
+    m_selected = m_groups->identityOf(group);
     m_sitesJob.start(
         [profile = m_table->profile(), groups = m_groups, group](Progress& progress) {
             return accessSiteTable(*groups, accessSitesOf(*groups, {&group, 1}, profile->ownership(), progress),

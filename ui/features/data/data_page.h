@@ -23,6 +23,7 @@ public:
     bool needsSamples() const override { return false; }
     bool wantsWholeWidth() const override { return true; }
     QStringList command() const override;
+    Filter filterForCommand(const Profile& profile) const override;
     TableSource table() const override;
     QWidget* controls() override;
 
@@ -37,11 +38,12 @@ private:
 
     Session* m_session;
     QTabBar* m_switch;
+    QLabel* m_notes;
     ProfileTable* m_table;
     QLabel* m_verdict;
     ProfileTable* m_sites;
     const DataGroups* m_groups = nullptr;  // of the table's profile
-    QString m_selected;                    // the row's title, which outlasts a change of filter
+    std::string m_selected;                // the row's identity, which outlasts a change of filter
     bool m_opensSite = false;              // once the sites arrive
     BackgroundUpdate m_update;
     LatestJob m_sitesJob;

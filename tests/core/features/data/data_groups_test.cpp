@@ -70,7 +70,8 @@ public:
             .join("; ");
     }
     QString lines() {
-        return rows(DataGrouping::CacheLine, [](const DataGroup& line) { return QString(wordOf(line.sharing)); });
+        return rows(DataGrouping::CacheLine,
+                    [](const DataGroup& line) { return QString(line.verdict.value_or(SharingVerdict()).word()); });
     }
 
     PerfDataBuilder builder;
@@ -171,12 +172,65 @@ private slots:
         QCOMPARE(AccessFile().add(readers, 50).add({{0x40, storeOp}}).add(readers, 50).lines(), "0x40 201 true");
     }
 
+    void threadsShareOnlyIfTheirSamplesAlternate() {
+        const auto inTurns = [](int turns, int length, std::uint64_t source = storeOp) {
+            AccessFile file;
+            for (; turns > 0; --turns)
+                file.add({{0x40, storeOp, 101}}, length).add({{0x48, source, 102}}, length);
+            return file.lines().section(' ', -1);
+        };
+        QCOMPARE(inTurns(2, 50), "in-turn");
+        QCOMPARE(inTurns(10, 50), "false");          // bursts
+        QCOMPARE(inTurns(10, 500), "long-turns");    // time slices of one CPU
+        QCOMPARE(inTurns(1, 3), "too-few-samples");  // this order may be chance
+        QCOMPARE(inTurns(1, 50, loadOp), "in-turn");
+        QCOMPARE(inTurns(1, 50, fromOtherCore), "false");
+
+        const std::vector<TestAccess> bySetUp{{0x40, storeOp}};
+        QCOMPARE(AccessFile().add(bySetUp).add({{0x40, storeOp, 101}}, 300).add(bySetUp).lines(), "0x40 302 in-turn");
+        QCOMPARE(AccessFile().add(bySetUp).add({{0x40, loadOp, 101}, {0x40, loadOp, 102}}, 10).lines(),
+                 "0x40 21 read-only");
+        QCOMPARE(AccessFile().add({{0x40, storeOp, 101}, {0x48, storeOp, 102}}, 10).add(bySetUp, 10).lines(),
+                 "0x40 30 false");
+    }
+
+    void aCollectorLeavesFalseSharingFalse() {
+        AccessFile file;
+        for (int round = 0; round < 5; ++round)
+            file.add({{0x40, storeOp, 101}, {0x48, storeOp, 102}}, 50).add({{0x40, loadOp}, {0x48, loadOp}});
+        QCOMPARE(file.lines(), "0x40 510 false");
+    }
+
+    void aLineOfEachProcessHasItsOwnTitleAndIdentity() {
+        AccessFile file;
+        file.builder.name(100, 100, "one").name(200, 200, "two");
+        const Profile profile(loadBytes(file.add({{0x40, storeOp, 100}, {0x40, storeOp, 200}}).builder.file()), {});
+        const DataGroups& lines = DataGroups::of(profile, DataGrouping::CacheLine, Progress());
+        QCOMPARE(mapped(lines.all(), [&](const DataGroup& line) { return titleOf(lines, line); }).join("; "),
+                 "0x40 · one (100); 0x40 · two (200)");
+        QVERIFY(lines.identityOf(lines.all().at(0)) != lines.identityOf(lines.all().at(1)));
+    }
+
+    void rowsWithoutANameAreExplained() {
+        const auto notesOf = [](AccessFile& file, DataGrouping grouping) {
+            const Profile profile(loadBytes(file.builder.file()), {});
+            return notesOn(DataGroups::of(profile, grouping, Progress())).join('\n');
+        };
+        AccessFile file;
+        QCOMPARE(file.add({{0x10000}}).rows(DataGrouping::Mapping), "[not recorded] 1");
+        QVERIFY(notesOf(file, DataGrouping::Mapping).endsWith("Record with “-d”."));
+        QVERIFY(notesOf(file, DataGrouping::MemoryLevel).startsWith("These samples have no memory level"));
+        file.map(100, 0x10000, "//anon").add({{0x10000, fromL1}}, 3);
+        QVERIFY(notesOf(file, DataGrouping::Variable).startsWith("25.0% of the accesses are in no recorded mapping"));
+        QCOMPARE(notesOf(file, DataGrouping::MemoryLevel), "");
+    }
+
     void addressesOfZeroAreNoDataAddresses() {
         AccessFile file;
         const Recording recording = loadBytes(file.add({{0, 0x1e05080021}}).builder.file());
         const SampleTable& samples = recording.events()[EventId{}].samples;
         QVERIFY(samples.dataAddress.empty() && samples.latency.empty() && samples.dataSource.empty());
-        QVERIFY(errorFrom([&] { file.lines(); }).contains("no data addresses"));
+        QVERIFY(errorFrom([&] { file.lines(); }).contains("add “-d”"));
     }
 };
 

@@ -16,7 +16,7 @@ private slots:
         SKIP_UNLESS_RECORDING_IS_ALLOWED();
         const Workshop shop(R"sh(gcc -O1 -g -no-pie -pthread -o sharing "$programs/sharing.c"
             at=0x$(nm sharing | awk '$3 == "apart" { print $1 }')
-            "$cli" record -e mem:$((at))/8:w:u -e mem:$((at + 8))/8:w:u ./sharing)sh");
+            "$cli" record -e mem:$((at))/1:w:u -e mem:$((at + 4))/1:w:u ./sharing)sh");
         WindowDriver user;
         user.window.open(toQString(shop.path("perf.data")));
         QVERIFY(user.waitForGraph());
