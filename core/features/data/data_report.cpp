@@ -102,6 +102,7 @@ void addLineColumns(ColumnTable& table, const DataGroups& groups) {
     };
     table.label("variables", Tr::tr("Variables"), variables)
         .withValue([variables](std::size_t entry) { return textOrNull(variables(entry)); })
+        .stretched()
         .hiddenIfBlank();
     table.label("pid", Tr::tr("Process"), of([&groups](const DataGroup& line) { return processesOf(groups, line); }))
         .withValue(of([&groups](const DataGroup& line) { return firstThreadOf(groups, line).pid; }))
@@ -138,7 +139,7 @@ ColumnTable dataTable(const DataGroups& groups, TableStyle style) {
         .label("name", Tr::tr(dataGroupings.at(positionOf(grouping)).singular),
                [name](std::size_t entry) { return printable(name(entry)); })
         .withValue(name)
-        .stretched();
+        .stretched(grouping != DataGrouping::CacheLine);
     if (grouping == DataGrouping::CacheLine)
         addLineColumns(table, groups);
     if (grouping == DataGrouping::Variable || grouping == DataGrouping::CacheLine) {

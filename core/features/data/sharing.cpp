@@ -27,10 +27,10 @@ constexpr std::array sharingKinds{
         QT_TRANSLATE_NOOP(
             "ember::Tr",
             "Only loads were sampled while threads shared this cache line, so each core can keep its own copy.")},
-    SharingKind{
-        Sharing::LongTurns, "long-turns", false, QT_TRANSLATE_NOOP("ember::Tr", "Rarely contended"),
-        QT_TRANSLATE_NOOP("ember::Tr", "The threads took long turns at this cache line, so they rarely contended for "
-                                       "it. If they had to share a CPU, record again with a CPU for each.")},
+    SharingKind{Sharing::LongTurns, "long-turns", false, QT_TRANSLATE_NOOP("ember::Tr", "Rarely contended"),
+                QT_TRANSLATE_NOOP("ember::Tr",
+                                  "The threads took long turns at this cache line, so they rarely contended for "
+                                  "it. If they had to share a CPU, record again with a CPU for each.")},
     SharingKind{Sharing::UnknownWrites, "unknown-writes", false, QT_TRANSLATE_NOOP("ember::Tr", "Cannot tell"),
                 QT_TRANSLATE_NOOP(
                     "ember::Tr",
@@ -48,10 +48,10 @@ constexpr std::array sharingKinds{
     SharingKind{Sharing::TrueAndFalse, "true-and-false", true, QT_TRANSLATE_NOOP("ember::Tr", "True and false sharing"),
                 QT_TRANSLATE_NOOP("ember::Tr", "True and false sharing: the threads share some offsets, and keep "
                                                "others to themselves. Move those to separate cache lines.")},
-    SharingKind{
-        Sharing::False, "false", true, QT_TRANSLATE_NOOP("ember::Tr", "False sharing"),
-        QT_TRANSLATE_NOOP("ember::Tr", "False sharing: the threads use different offsets, yet each write takes the "
-                                       "cache line from the others. Move the data to separate cache lines.")}};
+    SharingKind{Sharing::False, "false", true, QT_TRANSLATE_NOOP("ember::Tr", "False sharing"),
+                QT_TRANSLATE_NOOP("ember::Tr",
+                                  "False sharing: the threads use different offsets, yet each write takes the "
+                                  "cache line from the others. Move the data to separate cache lines.")}};
 
 const SharingKind& kindOf(Sharing sharing) {
     return *std::ranges::find(sharingKinds, sharing, &SharingKind::sharing);

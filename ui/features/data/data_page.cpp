@@ -20,18 +20,9 @@ ColumnTable sortedDataTable(const DataGroups& groups, const TableOrder& order) {
     return table;
 }
 
-// A paragraph above a table, hidden while it is empty.
-QLabel* makeRemark(const char* objectName) {
-    QLabel* remark = paragraph({});
-    remark->setObjectName(objectName);
-    remark->setContentsMargins(12, 8, 12, 8);
-    remark->hide();
-    return remark;
-}
-
-void showText(QLabel& remark, const QString& text) {
-    remark.setText(text);
-    remark.setVisible(!text.isEmpty());
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
 }
 
 }  // namespace
@@ -40,13 +31,19 @@ DataPage::DataPage(Session& session)
     : m_session(&session),
       m_switch(makeSwitch("dataGrouping", tr("Group accesses by"),
                           mapped(dataGroupings, [](const DataGroupingNames& names) { return Tr::tr(names.plural); }))),
-      m_notes(makeRemark("dataNotes")),
+      m_notes(paragraph({})),
       m_table(new ProfileTable("dataGroups", title())),
-      m_verdict(makeRemark("sharingVerdict")),
+      m_subject(nameLabel()),
+      m_verdict(paragraph({})),
+      m_head(frameWith("dataHead", makeColumn({{12, 8, 12, 8}, 3}, {m_subject, m_verdict}))),
       m_sites(new ProfileTable("dataSites", tr("Source lines that access it"))),
       m_update(*this, session, [this] { fill(); }) {
+    m_notes->setObjectName("dataNotes");
+    m_notes->hide();
+    m_verdict->setObjectName("sharingVerdict");
+    m_head->hide();
     QSplitter* splitter = makeSplitter(Qt::Vertical, {widgetWith(makeColumn(flush, {m_notes, {m_table, 1}})),
-                                                      widgetWith(makeColumn(flush, {m_verdict, {m_sites, 1}}))});
+                                                      widgetWith(makeColumn(flush, {m_head, {m_sites, 1}}))});
     splitter->setSizes({1000, 1000});
     addWidget(splitter);
     setFocusProxy(m_table);
@@ -132,12 +129,13 @@ void DataPage::fillSites() {
     m_sitesJob.cancel();
     m_sites->clear();
     m_opensSite = false;
-    const auto verdict = row ? m_table->rowAt<DataGroup>(*row).verdict : std::nullopt;
-    showText(*m_verdict, verdict ? verdict->explanation() : QString());
+    m_head->setVisible(row.has_value());
     if (!row)
         return;
     const DataGroup group = m_table->rowAt<DataGroup>(*row);
     m_selected = m_groups->identityOf(group);
+    m_subject->setText(titleOf(*m_groups, group));
+    showText(*m_verdict, group.verdict ? group.verdict->explanation() : QString());
     m_sitesJob.start(
         [profile = m_table->profile(), groups = m_groups, group](Progress& progress) {
             return accessSiteTable(*groups, accessSitesOf(*groups, {&group, 1}, profile->ownership(), progress),

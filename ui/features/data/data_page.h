@@ -40,7 +40,9 @@ private:
     QTabBar* m_switch;
     QLabel* m_notes;
     ProfileTable* m_table;
+    QLabel* m_subject;
     QLabel* m_verdict;
+    QWidget* m_head;  // of the sites, with those two
     ProfileTable* m_sites;
     const DataGroups* m_groups = nullptr;  // of the table's profile
     std::string m_selected;                // the row's identity, which outlasts a change of filter
