@@ -181,6 +181,8 @@ ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> si
     TableColumn& offset = table.number("offset", Tr::tr("Offset"),
                                        of([](const AccessSite& site) { return site.offset.value_or(0); }), formatCount);
     offset.text = of(offsetText);
+    // Counted from 1, since the window hides a column of zeros.
+    offset.sortedBy(of([](const AccessSite& site) { return SortKey{{}, site.offset.value_or(0) + 1.0L}; }));
     offset.explained(Tr::tr("Offset in the cache line, in bytes")).nullUnless(hasOffset).blankUnless(hasOffset);
     table.label("variable", Tr::tr("Variable"), of([](const AccessSite& site) { return printable(site.variable); }))
         .withValue(of([](const AccessSite& site) { return textOrNull(site.variable); }))
@@ -209,7 +211,7 @@ ColumnTable accessSiteTable(const DataGroups& groups, std::vector<AccessSite> si
 }
 
 QString titleOf(const DataGroups& groups, const DataGroup& group) {
-    const QString name = printable(groups.nameOf(group));
+    QString name = printable(groups.nameOf(group));
     if (groups.grouping() == DataGrouping::Variable)
         return name + " · " + shortMapping(groups.list().placeOf(group.accesses.front()).mapping);
     if (groups.grouping() == DataGrouping::CacheLine && groups.hasSeveralProcesses())

@@ -38,6 +38,7 @@ DataPage::DataPage(Session& session)
       m_head(frameWith("dataHead", makeColumn({{12, 8, 12, 8}, 3}, {m_subject, m_verdict}))),
       m_sites(new ProfileTable("dataSites", tr("Source lines that access it"))),
       m_update(*this, session, [this] { fill(); }) {
+    constexpr double shareOfName = 0.22;  // of the width; the names are short, and the other columns many
     m_notes->setObjectName("dataNotes");
     m_notes->hide();
     m_verdict->setObjectName("sharingVerdict");
@@ -48,6 +49,8 @@ DataPage::DataPage(Session& session)
     addWidget(splitter);
     setFocusProxy(m_table);
     m_table->setPlaceholder(tr("No data access matches the filter."));
+    m_table->setShareOfName(shareOfName);
+    m_sites->setShareOfName(shareOfName);
     m_table->enableSorting({}, TableView::Sorting::ByOwner);
     m_table->attach(session);
     m_sites->enableSorting({}, TableView::Sorting::InPlace);
