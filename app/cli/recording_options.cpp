@@ -7,6 +7,7 @@
 #include "core/features/overview/warnings.h"
 #include "core/features/samples/sample_list.h"
 #include "core/features/waits/thread_waits.h"
+#include "core/heap/heap_event.h"
 #include "core/history/run_history.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/filter/filter_text.h"
@@ -212,8 +213,14 @@ Filter RecordingOptions::filterFor(const Recording& recording, std::vector<Event
 void printWarnings(const Profile& profile, bool isSelectionEmpty) {
     for (const Diagnostic& warning : warningsOn(profile))
         printWarning(warning.message());
-    if (isSelectionEmpty && profile.event().samples.size() > 0)
-        printWarning(Tr::tr("No samples match the filter. “report --by thread” lists the processes and threads."));
+    if (isSelectionEmpty && (profile.event().samples.size() > 0 || profile.selection().cut))
+        printWarning(explainEmptySelection(profile));
+}
+
+QString explainEmptySelection(const Profile& profile) {
+    if (heapMeasureOf(profile.event()) == HeapMeasure::Growth)
+        return Tr::tr("Nothing grew under this filter.");
+    return Tr::tr("No samples match the filter. “report --by thread” lists the processes and threads.");
 }
 
 }  // namespace ember

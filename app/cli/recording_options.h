@@ -57,5 +57,6 @@ private:
 
 // Prints what the user should know before trusting the numbers, and whether the filter leaves no samples.
 void printWarnings(const Profile& profile, bool isSelectionEmpty);
+QString explainEmptySelection(const Profile& profile);
 
 }  // namespace ember

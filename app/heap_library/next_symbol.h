@@ -44,14 +44,16 @@ Function* next() {
     return reinterpret_cast<Function*>(addressOf<Name>);
 }
 
+// These two are always inlined, so that a hook itself calls the allocator: the findings take whatever lies under
+// another function of this library for the cost of recording.
 template <SymbolName Name, class Result = void*, class... Arguments>
-Result callNext(Arguments... arguments) {
+[[gnu::always_inline]] inline Result callNext(Arguments... arguments) {
     return next<Name, Result(Arguments...)>()(arguments...);
 }
 
 // A weak reference of the program is bound before its hook can be withdrawn. The standard function then serves.
 template <SymbolName Name, SymbolName Standard, class Result = void*, class... Arguments>
-Result callNextOr(Arguments... arguments) {
+[[gnu::always_inline]] inline Result callNextOr(Arguments... arguments) {
     auto* const own = next<Name, Result(Arguments...)>();
     return own ? own(arguments...) : callNext<Standard, Result>(arguments...);
 }

@@ -4,8 +4,7 @@ namespace ember {
 namespace {
 
 constexpr std::array<std::string_view, 2> memoryKindWords{"heap", "mmap"};
-constexpr std::array<std::string_view, 7> heapMeasureWords{"allocated", "allocations", "peak",  "leaked",
-                                                           "temporary", "freed",       "growth"};
+constexpr std::array heapMeasureWords{"allocated", "allocations", "peak", "leaked", "temporary", "freed", "growth"};
 
 }  // namespace
 
@@ -20,7 +19,7 @@ std::optional<HeapEvent> HeapEvent::of(const Event& event) {
 }
 
 std::string HeapEvent::name() const {
-    return std::string(memoryKindWords.at(raw(kind))).append("-").append(heapMeasureWords.at(raw(measure)));
+    return std::string(memoryKindWords.at(raw(kind))).append("-").append(wordOf(measure));
 }
 
 Unit HeapEvent::unit() const {
@@ -31,6 +30,24 @@ std::optional<EventId> HeapEvent::in(const Recording& recording) const {
     const auto found = std::ranges::find(recording.events(), name(), &Event::name);
     return found == recording.events().end() ? std::nullopt
                                              : std::optional(EventId(found - recording.events().begin()));
+}
+
+std::optional<HeapMeasure> heapMeasureOf(const Event& event) {
+    const std::optional<HeapEvent> heap = HeapEvent::of(event);
+    return heap ? std::optional(heap->measure) : std::nullopt;
+}
+
+const char* wordOf(HeapMeasure measure) {
+    return heapMeasureWords.at(raw(measure));
+}
+
+bool hasOwnHeapProfile(const Recording& recording) {
+    const std::optional<EventId> id = heapAllocated.in(recording);
+    if (!id)
+        return false;
+    const Event& allocated = recording.events()[*id];
+    const bool sawNothing = allocated.samples.size() == 0 && recording.anomalies().tally(Anomaly::UnfollowedHeaps) > 0;
+    return allocated.stackKind != StackKind::Text && !sawNothing;
 }
 
 }  // namespace ember

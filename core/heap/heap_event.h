@@ -20,9 +20,10 @@ enum class HeapMeasure : std::uint8_t {
 };
 
 struct HeapEvent {
-    MemoryKind kind = MemoryKind::Heap;
-    HeapMeasure measure = HeapMeasure::Allocated;
+    MemoryKind kind;
+    HeapMeasure measure;
 
+    constexpr HeapEvent(MemoryKind ofKind, HeapMeasure inMeasure) : kind(ofKind), measure(inMeasure) {}
     static std::optional<HeapEvent> of(const Event& event);  // nothing for any other event
 
     std::string name() const;  // `heap-leaked`, `mmap-peak`
@@ -31,6 +32,15 @@ struct HeapEvent {
 
     bool operator==(const HeapEvent&) const = default;
 };
+
+constexpr HeapEvent heapAllocated{MemoryKind::Heap, HeapMeasure::Allocated};
+
+std::optional<HeapMeasure> heapMeasureOf(const Event& event);  // of either kind; nothing for any other event
+const char* wordOf(HeapMeasure measure);                       // `leaked`, as in the events' names
+
+// Whether our recorder followed its heap, so that what it lacks did not happen. Other tools see no mappings, and an
+// export has only one event.
+bool hasOwnHeapProfile(const Recording& recording);
 
 // The key of a row's label, whose value is the size of its blocks in bytes, rounded up to a power of two.
 constexpr auto blockSizeLabel = "size";

@@ -1,13 +1,20 @@
 #include "core/query/error_text.h"
 
 #include "core/base/tr.h"
+#include "core/heap/heap_event.h"
 #include "core/table/units.h"
 
 namespace ember {
+namespace {
+
+QString textOfError(const Event& event, Weight error) {
+    return error == 0 ? QString() : "± " + formatBareWeight(event, error);
+}
+
+}  // namespace
 
 QString formatError(const Event& event, Estimated estimate) {
-    const Weight error = errorOf(event, estimate);
-    return error == 0 ? QString() : "± " + formatBareWeight(event, error);
+    return textOfError(event, errorOf(event, estimate));
 }
 
 QString formatEstimate(const Event& event, Estimated estimate) {
@@ -22,6 +29,20 @@ QString explainEstimates(const Event& event) {
         .arg(formatBytes(event.sampledEvery));
 }
 
+bool missedAllAllocations(const Event& event) {
+    const std::optional<HeapMeasure> measure = heapMeasureOf(event);
+    return isEstimated(event) && event.samples.size() == 0 &&
+           (measure == HeapMeasure::Allocated || measure == HeapMeasure::Allocations || measure == HeapMeasure::Peak);
+}
+
+QString explainMissedAllocations() {
+    return Tr::tr("No allocation was sampled: the program allocated little or nothing.");
+}
+
+QString adviceOnMissedAllocations() {
+    return Tr::tr("Lower “--heap-interval”; 1 records every allocation.");
+}
+
 TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Event& event,
                             const Getter<Weight>& variance) {
     TableColumn& column = *table.find(key);
@@ -30,13 +51,14 @@ TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Ev
     };
     column.withTooltip([&event, estimateAt](std::size_t entry) { return formatEstimate(event, estimateAt(entry)); });
     const bool isShown = bool(column.text);
-    TableColumn& error = table.number(
-        key == "self" ? "error" : key + "_error", column.title + " ±",
-        [&event, estimateAt](std::size_t entry) { return errorOf(event, estimateAt(entry)); }, formatCount);
-    error.text = [&event, estimateAt](std::size_t entry) {  // most callers have no cost of their own
-        return estimateAt(entry).value == 0 ? QString() : formatError(event, estimateAt(entry));
-    };
-    return error.explained(explainEstimates(event)).shownIf(isShown);
+    const auto errorAt = [&event, estimateAt](std::size_t entry) { return errorOf(event, estimateAt(entry)); };
+    const auto hasCost = [estimateAt](std::size_t entry) { return estimateAt(entry).value > 0; };
+    return table
+        .number(key == "self" ? "error" : key + "_error", column.title + " ±", errorAt,
+                [&event](Weight error) { return textOfError(event, error); })
+        .blankUnless(hasCost)  // most callers have none of their own
+        .explained(explainEstimates(event))
+        .shownIf(isShown);
 }
 
 }  // namespace ember

@@ -10,6 +10,11 @@ QString formatError(const Event& event, Estimated estimate);     // `± 1.2 MiB`
 QString formatEstimate(const Event& event, Estimated estimate);  // `≈ 40.3 MiB ± 1.2 MiB`
 QString explainEstimates(const Event& event);                    // empty for an exact event
 
+// Whether the event is empty although any sampled allocation would be in it.
+bool missedAllAllocations(const Event& event);
+QString explainMissedAllocations();
+QString adviceOnMissedAllocations();
+
 // Adds a column with the error of the column `key`, and puts it into that column's tooltips. Its own key is `error`
 // for self cost, and otherwise `KEY_error`. The event must be estimated.
 TableColumn& addErrorColumn(ColumnTable& table, const std::string& key, const Event& event,

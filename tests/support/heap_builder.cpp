@@ -16,7 +16,8 @@ HeapBuilder::HeapBuilder(std::uint64_t sampledEvery, unsigned seed)
 }
 
 HeapBuilder& HeapBuilder::at(Nanoseconds milliseconds) {
-    m_tally.advanceTo(milliseconds * 1'000'000);
+    m_now = milliseconds * 1'000'000;
+    m_tally.advanceTo(m_now);
     return *this;
 }
 
@@ -44,6 +45,7 @@ void HeapBuilder::free(Block block) {
 
 void HeapBuilder::addCpuSamples(int count, const std::string& stack) {
     m_cpuStacks.insert(m_cpuStacks.end(), count, stack);
+    m_cpuTimes.resize(m_cpuStacks.size(), m_now);
 }
 
 Recording HeapBuilder::build() {
@@ -63,8 +65,11 @@ Recording HeapBuilder::build() {
     for (std::size_t row = 0; row < ofOwners.size(); ++row)
         owners.add({ofOwners.stack[row], ofOwners.thread[row]});
     addHeapEvents(measurements, names, owners, m_ticks, m_sampledEvery);
-    if (!m_cpuStacks.empty())
-        measurements.events.add(typed[EventId{1}]);
+    if (!m_cpuStacks.empty()) {
+        Event cpu = typed[EventId{1}];
+        cpu.samples.time.assign(m_cpuTimes.begin(), m_cpuTimes.end());
+        measurements.events.add(std::move(cpu));
+    }
     return {std::move(measurements), std::move(names)};
 }
 

@@ -19,8 +19,8 @@ public:
     HeapBuilder& at(Nanoseconds milliseconds);
     Block allocate(const std::string& stack, std::uint64_t size);
     void free(Block block);
-    void addCpuSamples(int count, const std::string& stack);
-    Recording build();  // the process ends at the present time
+    void addCpuSamples(int count, const std::string& stack);  // at the present time
+    Recording build();                                        // the process ends at the present time
 
 private:
     struct Sample {
@@ -34,6 +34,8 @@ private:
     std::map<std::string, HeapOwnerId> m_owners;
     RecordingBuilder m_stacks;  // its first event has a sample for each owner
     std::vector<std::string> m_cpuStacks;
+    std::vector<Nanoseconds> m_cpuTimes;
+    Nanoseconds m_now = 0;
     std::vector<Sample> m_blocks;
     std::vector<HeapTick> m_ticks;
     HeapTally m_tally;

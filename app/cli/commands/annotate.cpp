@@ -6,6 +6,7 @@
 #include "core/features/source/annotation_report.h"
 #include "core/features/source/code_text.h"
 #include "core/features/source/line_report.h"
+#include "core/query/error_text.h"
 #include "core/query/function_lookup.h"
 #include "core/table/event_names.h"
 #include "core/table/plain_text.h"
@@ -120,12 +121,14 @@ private:
         const auto& [recording, annotation] = report;
         const Event& event = recording.events()[annotation.events.front()];
         const Cost whole = annotation.whole.in(0);
+        const Cost variance = annotation.varianceOf(annotation.whole);
         const AnnotationReport::Style style{whole.total > 0 ? m_context : std::nullopt, nameLengthForOutput()};
         const QString module = moduleLabel(recording.moduleOf(annotation.function));
         const QString home = module.isEmpty() ? printable(recording.functions()[annotation.function].file) : module;
         output.paragraph(Tr::tr("%1 in %2\n%3: self %4, total %5 (%6). Percentages below are relative to this total.")
                              .arg(printable(recording.functions()[annotation.function].uniqueName()), home,
-                                  eventTitle(event), formatWeight(event, whole.self), formatWeight(event, whole.total),
+                                  eventTitle(event), formatEstimate(event, {whole.self, variance.self}),
+                                  formatEstimate(event, {whole.total, variance.total}),
                                   formatPercent(whole.total, profile.costs().all())));
         if (!annotation.ownCallers.empty()) {
             ColumnTable callers =
@@ -140,6 +143,7 @@ private:
         }
         if (m_showsAssembly && !annotation.assembly.rows.empty())
             output.paragraph(report.assemblyText(style)).paragraph(skidNote(event));
+        output.paragraph(noteOnEstimates(recording, annotation));
     }
 
     void addData(TableOutput& output, const Profile& profile, const AnnotationReport& report) const {
@@ -154,6 +158,11 @@ private:
             .member("total", annotation.whole.in(0).total)
             .member("self_without_line", annotation.withoutLine.in(0).self)
             .member("called_from", [&] { return lineTable(profile, annotation.ownCallers, 0).data(); });
+        if (const Event& event = profile.event(); isEstimated(event)) {
+            const Cost variance = annotation.varianceOf(annotation.whole);
+            output.member("self_error", errorOf(event, {annotation.whole.in(0).self, variance.self}))
+                .member("total_error", errorOf(event, {annotation.whole.in(0).total, variance.total}));
+        }
         if (m_showsSource) {
             output.member("files", [&] { return report.files(); })
                 .data("lines", [&] { return report.lines(); })

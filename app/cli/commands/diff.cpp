@@ -94,8 +94,9 @@ public:
         if (summary)
             summary->commit();
 
-        printProblems(m_paths[0], before.recording, compared->comparison().filter(Side::Before).event);
-        printProblems(m_paths[1], after.recording, m_profile->filter().event);
+        const Document& document = *m_profile->document();
+        printProblems(m_paths[0], document.baseline()->recording, compared->comparison().filter(Side::Before).event);
+        printProblems(m_paths[1], document.opened().recording, m_profile->filter().event);
         for (const Diagnostic& caveat : compared->caveats())
             printWarning(caveat.message());
         checkGate(compared->comparison(), verdict);
@@ -209,7 +210,7 @@ private:
         const Recording& recording = m_profile->recording();
         const auto function = m_function ? lookUpFunction(recording, *m_function) : compared.leadingFunction();
         if (!function)
-            throw Error(Tr::tr("No samples match the filter. “report --by thread” lists the processes and threads."));
+            throw Error(explainEmptySelection(*m_profile));
         Progress progress;
         const SourceChanges changes = sourceChangesOf(compared, *function, m_sources, progress);
         answer.member("function", recording.functions()[*function].name)

@@ -6,6 +6,7 @@
 #include "core/features/overview/finding_text.h"
 #include "core/query/error_text.h"
 #include "core/query/order_text.h"
+#include "core/table/plain_text.h"
 
 namespace ember {
 namespace {
@@ -48,23 +49,22 @@ public:
         const Profile& profile = open();
         const Recording& recording = profile.recording();
         const MemoryKind kind = memoryKindOf(profile);
-        const Event& bytes = *eventOf(recording, kind, HeapMeasure::Allocated);
         Progress progress;
         const MemoryUsage& usage = memoryUsageOf(profile, kind, progress);
+        const Event& event = usage.leadingEvent(recording);
 
         TableOutput output(m_format);
-        output.member("sampled_every", bytes.sampledEvery);
+        output.member("sampled_every", event.sampledEvery);
         addFigures(output, memoryFiguresOf(profile, kind, progress));
         output.member("peak_time_ns", toValue(usage.peakTime));
-        if (kind == MemoryKind::Heap)
-            output.paragraph([&] { return findingText(profile, heapFindingsOf(profile, progress)); });
+        output.paragraph([&] { return findingText(profile, heapFindingsOf(profile, progress)); });
         if (isWanted("owner"))
             addOwners(output, recording, usage);
         if (isWanted("size"))
             output.table("sizes", sizeTable(recording, kind, sizeClassesOf(profile, kind, progress)));
         if (isWanted("time"))
             output.table("history", historyTable(recording, usage, m_limit.most(output.isText())));
-        printResult(output.paragraph(explainEstimates(bytes)));
+        printResult(output.paragraph(explainEstimates(event)));
         printWarnings(profile, usage.owners.empty());
     }
 
@@ -74,10 +74,15 @@ private:
     const Profile& open() {
         m_input.needSourceFiles();  // they tell the user's code
         OpenedRecording opened = m_input.load({m_input.path()});
-        const std::optional<EventId> heap = HeapEvent().in(opened.recording);
-        if (!heap)
+        const std::optional<EventId> heap = leadingEventOf(opened.recording, MemoryKind::Heap);
+        const std::optional<EventId> event = heap ? heap : leadingEventOf(opened.recording, MemoryKind::Mapped);
+        const Event& first = opened.recording.events()[EventId{}];
+        if (!event && HeapEvent::of(first))
+            throw Error(
+                Tr::tr("The profile has only the event “%1”, which “report” shows.").arg(printable(first.name)));
+        if (!event)
             throw Error(Tr::tr("The recording has no heap profile. Record with “--question memory”."));
-        return m_input.profileOf(std::move(opened), m_input.eventWord() ? std::vector<EventId>() : std::vector{*heap});
+        return m_input.profileOf(std::move(opened), m_input.eventWord() ? std::vector<EventId>() : std::vector{*event});
     }
 
     bool isWanted(const std::string& word) const {
@@ -90,7 +95,7 @@ private:
         ColumnTable table = ownerTable(recording, usage, {.nameLength = nameLengthForOutput()});
         if (const QString key = QString::fromStdString(m_order); !m_order.empty() && !table.sortKeys().contains(key))
             throw UsageError(Tr::tr("Invalid value “%1”: expected one of %2.").arg(key, table.sortKeys().join(", ")));
-        table.sort(orderBy(m_order.empty() ? keyOf(HeapMeasure::Peak) : m_order, m_isReversed));
+        table.sort(orderBy(m_order.empty() ? wordOf(HeapMeasure::Peak) : m_order, m_isReversed));
         const QString omission = m_limit.applyTo(table, output.isText());
         output.table("owners", table).paragraph(omission);
     }

@@ -10,6 +10,7 @@
 #include "core/formats/open_recording.h"
 #include "core/history/new_run.h"
 #include "core/history/run_history.h"
+#include "core/query/error_text.h"
 #include "core/table/units.h"
 
 #include <QEventLoop>
@@ -67,7 +68,10 @@ void reportHeap(const QString& path, const QString& shownPath) {
         Progress progress;
         const Recording recording =
             openRecording(toPath(path), {.inlineFrames = false, .lostCallers = false, .sourceFiles = false}, progress);
-        if (hasMemory(recording))
+        const std::optional<EventId> heap = heapAllocated.in(recording);
+        if (heap && missedAllAllocations(recording.events()[*heap]))
+            printWarning(explainMissedAllocations() + ' ' + adviceOnMissedAllocations());
+        else if (heap)
             printNote(summarizeHeap(recording) + ' ' +
                       Tr::tr("To list its owners, run: %1").arg(joinWords({"emberscope-cli", "memory", shownPath})));
     } catch (const Error& error) {

@@ -1,5 +1,6 @@
 #include "core/features/compare/compared_profile.h"
 
+#include "core/features/compare/event_matching.h"
 #include "core/features/health/health.h"
 #include "core/features/source/own_costs.h"
 
@@ -61,6 +62,8 @@ const FlameTree& ComparedProfile::flameTree(std::optional<Side> side, Direction 
 }
 
 std::shared_ptr<const Document> alignedDocument(OpenedRecording opened, OpenedRecording baseline) {
+    for (OpenedRecording* side : {&opened, &baseline})
+        side->recording = withMappingEvents(std::move(side->recording));
     AlignedPair pair = alignRecordings(baseline.recording, opened.recording);
     return std::make_shared<const Document>(std::move(opened), std::move(baseline), std::move(pair));
 }

@@ -58,6 +58,18 @@ Filter filterForBaseline(const AlignedPair& pair, const Filter& filter) {
     return own;
 }
 
+// A filter that leaves none of the allocations is probably mistyped, and another tool's empty file probably a failure.
+bool isNoneAResult(const Recording& recording, const Event& event) {
+    const std::optional<HeapEvent> heap = HeapEvent::of(event);
+    const std::optional<EventId> allocated =
+        heap ? HeapEvent(heap->kind, HeapMeasure::Allocated).in(recording) : std::nullopt;
+    if (!heap || !allocated)
+        return false;
+    if (recording.events()[*allocated].samples.size() == 0)
+        return hasOwnHeapProfile(recording);
+    return heap->measure != HeapMeasure::Allocated && heap->measure != HeapMeasure::Allocations;
+}
+
 }  // namespace
 
 bool hasInferredCounts(const Event& event) {
@@ -72,9 +84,10 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
         checkThatRunsAreWhole(runs(side), filter);
     m_isPaired = m_before.runs.isPairedWith(m_after.runs);
     const Event& before = pair.before.events()[m_before.filter.event];
-    // What a sampled heap misses by chance is no change, even against an exact one.
-    m_period =
-        isOfHeap() ? std::max<Weight>({before.sampledEvery, event().sampledEvery, 1}) : periodBehind(before, event());
+    if (HeapEvent::of(event()))
+        m_heapNoise = {HeapNoise(pair.before, before), HeapNoise(pair.after, event())};
+    else
+        m_period = periodBehind(before, event());
     m_knowsNoise = !before.isSummed && !event().isSummed;
     weigh(Side::Before, m_before);
     weigh(Side::After, m_after);
@@ -83,17 +96,13 @@ Comparison::Comparison(const AlignedPair& pair, const Filter& filter, const Call
         m_weightedNodes += std::size_t{m_before.total[node].weight > 0 || m_after.total[node].weight > 0};
 }
 
-bool Comparison::isOfHeap() const {
-    return HeapEvent::of(event()).has_value();
+bool Comparison::isExact() const {
+    return m_knowsNoise && isOfHeap() && std::ranges::all_of(m_heapNoise, &HeapNoise::isExact);
 }
 
 bool Comparison::hasDataOnBothSides() const {
-    const std::optional<HeapEvent> heap = HeapEvent::of(event());
-    const bool mayBeNone = heap && heap->measure != HeapMeasure::Allocated && heap->measure != HeapMeasure::Allocations;
-    return std::ranges::all_of(bothSides, [&](Side side) {
-        const std::optional<EventId> allocated = mayBeNone ? HeapEvent{heap->kind}.in(recording(side)) : std::nullopt;
-        return allOn(side) > 0 || (allocated && recording(side).events()[*allocated].samples.size() > 0);
-    });
+    return std::ranges::all_of(bothSides,
+                               [&](Side side) { return allOn(side) > 0 || isNoneAResult(recording(side), event()); });
 }
 
 Comparison Comparison::withBasis(Basis basis) const {
@@ -110,7 +119,7 @@ void Comparison::forEachSample(Side side, const auto& visit) const {
     for (const std::uint32_t row : selection.rows) {
         if (samples.weight[row] > 0)
             visit(samples.stack[row], runs(side).runOf(recording(side).threads()[samples.thread[row]]),
-                  reader.of(samples, row));
+                  isOfHeap() ? m_heapNoise.at(raw(side)).of(samples, row) : reader.of(samples, row));
     }
 }
 
@@ -121,7 +130,7 @@ void Comparison::weigh(Side side, Part& part) const {
     forEachSample(side, [&](StackId stack, std::uint32_t run, const Evidence& evidence) {
         part.self[m_tree->nodeOf(stack)] += evidence;
         part.allByRun[run] += double(evidence.weight);
-        if (evidence.measured == 0)
+        if (evidence.squares > 0)
             part.samples += double(evidence.weight) * double(evidence.weight) / evidence.squares;
         if (hasRepeats())
             entries.push_back({m_tree->nodeOf(stack), run, evidence.weight});
@@ -141,8 +150,7 @@ void Comparison::setBasis(Basis basis) {
     };
     const auto samplingOf = [&](Side side) { return ChangeTest::Sampling{meanSampleWeightOf(side), scaleOf(side)}; };
     const ChangeTest::Tolerance jitter{measuredTolerance, std::max(minOn(Side::Before), minOn(Side::After))};
-    m_test =
-        ChangeTest(samplingOf(Side::Before), samplingOf(Side::After), isOfHeap() ? ChangeTest::Tolerance() : jitter);
+    m_test = ChangeTest(samplingOf(Side::Before), samplingOf(Side::After), jitter);
 }
 
 double Comparison::scaleOf(Side side) const {
@@ -154,6 +162,10 @@ double Comparison::meanSampleWeightOf(Side side) const {
     const Part& part = on(side).samples > 0 ? on(side) : on(side == Side::Before ? Side::After : Side::Before);
     const Weight sampled = part.all() - part.total[NodeId::Root].measured;
     return sampled > 0 ? double(sampled) / part.samples : 1;
+}
+
+HeapNoise::Cost Comparison::heapCostOf(const Tally& tally, Side side) const {
+    return {m_heapNoise.at(raw(side)), tally.evidence.at(raw(side)), scaleOf(side)};
 }
 
 double Comparison::riskAmong(std::size_t count) const {
@@ -185,31 +197,43 @@ ChangeEstimate Comparison::estimateOfRuns(std::span<const double> before, std::s
                       : ChangeEstimate::ofRuns(Mean::of(before), Mean::of(after), risk);
 }
 
-// A few runs with a few samples each may agree by chance, so no interval is narrower than sampling alone makes it.
-ChangeEstimate Comparison::estimateOf(const Tally& tally, std::size_t among) const {
+ChangeEstimate Comparison::estimateOfSamples(const Tally& tally, std::size_t among) const {
+    if (isOfHeap())
+        return HeapNoise::estimate(heapCostOf(tally, Side::Before), heapCostOf(tally, Side::After), riskAmong(among));
     if (!hasRepeats())
         return m_test.estimate(tally.evidence[0], tally.evidence[1], among);
-    std::array<std::vector<double>, 2> values = tally.byRun;
-    std::array<Mean, 2> sampled;
-    for (const Side side : bothSides) {
+    // The total is known to a sample in each run. How it divides among the functions is left to chance.
+    const auto sampledOn = [&](Side side) {
         const Evidence& evidence = tally.evidence.at(raw(side));
-        const double share = shareOf(evidence.weight, on(side).all());
-        const double scale = scaleOf(side);
-        const auto count = double(runs(side).count());
+        const double byChance = evidence.squares * (1 - shareOf(evidence.weight, on(side).all()));
+        const double rounding =
+            evidence.measured > 0 ? 0 : double(runs(side).count()) * std::pow(meanSampleWeightOf(side), 2) / 4;
+        return Mean{double(evidence.weight) * scaleOf(side), (byChance + rounding) * scaleOf(side) * scaleOf(side)};
+    };
+    return ChangeEstimate::ofKnownNoise(sampledOn(Side::Before), sampledOn(Side::After), riskAmong(among));
+}
+
+bool Comparison::differsBySamples(const Tally& tally, std::size_t among) const {
+    return isOfHeap() ? HeapNoise::isSignificant(heapCostOf(tally, Side::Before), heapCostOf(tally, Side::After),
+                                                 riskAmong(among))
+                      : m_test.isSignificant(tally.evidence[0], tally.evidence[1], among);
+}
+
+// A few runs with a few samples each may agree by chance, so no interval is narrower than sampling alone makes it.
+ChangeEstimate Comparison::estimateOf(const Tally& tally, std::size_t among) const {
+    const ChangeEstimate least = estimateOfSamples(tally, among);
+    if (!hasRepeats())
+        return least;
+    std::array<std::vector<double>, 2> values = tally.byRun;
+    for (const Side side : bothSides) {
+        const double share = shareOf(tally.evidence.at(raw(side)).weight, on(side).all());
         std::vector<double>& own = values.at(raw(side));
         own.resize(runs(side).count());
         // A share deviates only by what a run's total does not explain.
         for (std::size_t run = 0; m_basis == Basis::Relative && run < own.size(); ++run)
-            own[run] = share + ((own[run] - (share * on(side).allByRun[run])) * scale * count);
-        // The total is known to a sample in each run. How it divides among the functions is left to chance.
-        // A heap is sampled at random intervals, which leaves its total to chance too.
-        const double byChance = isOfHeap() && m_basis == Basis::Absolute ? 1 : 1 - share;
-        const double rounding = evidence.measured > 0 ? 0 : count * std::pow(meanSampleWeightOf(side), 2) / 4;
-        sampled.at(raw(side)) = {double(evidence.weight) * scale,
-                                 ((evidence.squares * byChance) + rounding) * scale * scale};
+            own[run] = share + ((own[run] - (share * on(side).allByRun[run])) * scaleOf(side) * double(own.size()));
     }
     const ChangeEstimate observed = estimateOfRuns(values[0], values[1], riskAmong(among));
-    const ChangeEstimate least = ChangeEstimate::ofKnownNoise(sampled[0], sampled[1], riskAmong(among));
     return observed.margin() >= least.margin() ? observed : least;
 }
 
@@ -219,8 +243,7 @@ CostChange Comparison::changeOf(const Tally& tally, std::size_t among) const {
     if (!knowsNoise() || !tally.hasWeight())
         return {change.before, change.after, size != 0, {size, size}};
     change.interval = estimateOf(tally, among).difference();
-    change.isSignificant = hasRepeats() ? change.interval.excludesZero()
-                                        : m_test.isSignificant(tally.evidence[0], tally.evidence[1], among);
+    change.isSignificant = hasRepeats() ? change.interval.excludesZero() : differsBySamples(tally, among);
     if (change.isSignificant != change.interval.excludesZero())  // the exact test has the last word
         (size > 0 ? change.interval.low : change.interval.high) = 0;
     return change;

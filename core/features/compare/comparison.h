@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/features/compare/alignment.h"
+#include "core/features/compare/heap_noise.h"
 #include "core/features/compare/repeated_runs.h"
-#include "core/features/compare/significance.h"
 #include "core/features/flame/flame_chart.h"
 #include "core/features/flame/frame_paths.h"
 #include "core/query/grouping.h"
@@ -44,9 +44,9 @@ public:
     const Event& event() const { return m_pair->after.events()[m_after.filter.event]; }
     Basis basis() const { return m_basis; }
     bool knowsNoise() const { return m_knowsNoise || hasRepeats(); }  // if not, every difference counts as significant
-    bool isOfHeap() const;                                            // then the machine's speed does not matter
-    bool isExact() const { return isOfHeap() && m_knowsNoise && m_period == 1; }  // both sides have every allocation
-    // Whether each side has something to judge by. That nothing leaked is a result, if something was allocated.
+    bool isOfHeap() const { return !m_heapNoise.empty(); }            // then the machine's speed does not matter
+    bool isExact() const;                                             // both sides have every allocation
+    // Whether each side has something to judge by. That nothing leaked or was mapped is a result.
     bool hasDataOnBothSides() const;
 
     const RunList& runs(Side side) const { return on(side).runs; }
@@ -111,6 +111,7 @@ private:
     void setBasis(Basis basis);
     double scaleOf(Side side) const;
     double meanSampleWeightOf(Side side) const;
+    HeapNoise::Cost heapCostOf(const Tally& tally, Side side) const;
 
     void add(Tally& tally, NodeId node, Extent extent) const;
     Tally tallyOf(NodeId node, Extent extent) const;
@@ -118,15 +119,20 @@ private:
     std::vector<ChangeRow> rowsBy(const Groups& groups, const std::function<GroupId(NodeId)>& selfGroupOf) const;
 
     ChangeEstimate estimateOfRuns(std::span<const double> before, std::span<const double> after, double risk) const;
+    // These two allow only for the noise of sampling.
+    ChangeEstimate estimateOfSamples(const Tally& tally, std::size_t among) const;
+    bool differsBySamples(const Tally& tally, std::size_t among) const;
     ChangeEstimate estimateOf(const Tally& tally, std::size_t among) const;
     CostChange changeOf(const Tally& tally, std::size_t among) const;
 
     const AlignedPair* m_pair;
     const CallTree* m_tree;
     Basis m_basis = Basis::Absolute;
-    Weight m_period = 1;
     Part m_before;
     Part m_after;
+    // The noise of each side of a heap's event. Any other event has a period and a test instead.
+    std::vector<HeapNoise> m_heapNoise;
+    Weight m_period = 1;
     ChangeTest m_test;
     bool m_knowsNoise = true;
     bool m_isPaired = false;

@@ -2,6 +2,7 @@
 
 #include "core/features/events/canonical_names.h"
 #include "core/features/events/event_spec.h"
+#include "core/heap/heap_event.h"
 #include "core/model/core_types.h"
 #include "core/model/field_choice.h"
 
@@ -84,6 +85,21 @@ EventId counterpartOf(const Event& event, const Recording& before) {
         throw Error(whyNot(event, *nearest));
     throw Error(Tr::tr("Cannot compare “%1”: the baseline does not have this event. Its events are: %2.")
                     .arg(QString::fromStdString(event.name), names.join(", ")));
+}
+
+Recording withMappingEvents(Recording recording) {
+    if (!hasOwnHeapProfile(recording) || HeapEvent(MemoryKind::Mapped, HeapMeasure::Allocated).in(recording))
+        return recording;
+    auto [measurements, names] = std::move(recording).takeLayers();
+    for (const EventId id : measurements.events.ids()) {
+        const Event& event = measurements.events[id];
+        if (const std::optional<HeapMeasure> measure = heapMeasureOf(event); measure && event.unit == Unit::Memory)
+            measurements.events.add({.name = HeapEvent(MemoryKind::Mapped, *measure).name(),
+                                     .unit = event.unit,
+                                     .stackKind = event.stackKind,
+                                     .isDerived = event.isDerived});
+    }
+    return {std::move(measurements), std::move(names)};
 }
 
 void rescale(Event& event, std::uint8_t decimals) {

@@ -19,6 +19,10 @@ bool measureTheSame(const Event& a, const Event& b);
 // The event of `before` that can be compared with `event`. Throws an Error that says why there is none.
 EventId counterpartOf(const Event& event, const Recording& before);
 
+// Our heap profile of a program that mapped nothing has no events for mappings. This adds them, empty, after the
+// others.
+Recording withMappingEvents(Recording recording);
+
 // Rescales the event's weights to more decimals. Throws an Error on overflow.
 void rescale(Event& event, std::uint8_t decimals);
 

@@ -1,6 +1,5 @@
 #include "core/features/compare/significance.h"
 
-#include "core/heap/heap_event.h"
 #include "core/model/field_choice.h"
 #include "core/query/filter/default_event.h"
 
@@ -28,12 +27,8 @@ EvidenceReader::EvidenceReader(const Recording& recording, EventId event, Weight
     const Event& own = recording.events()[event];
     if (own.unit == Unit::Time && (own.name == offCpuEventName || own.name == wallTimeEventName))
         readStates(event);
-    else if (HeapEvent::of(own) ? period == 1 : isWhollyMeasured(recording, event))
+    else if (isWhollyMeasured(recording, event))
         m_method = Method::Measured;
-    else if (HeapEvent::of(own) && own.unit == Unit::Memory)
-        m_method = Method::SampledBytes;
-    else if (HeapEvent::of(own))
-        m_period = 1;  // how many allocations a sample stands for depends on its size
 }
 
 // States are recognized by frame name, which survives export. Preemption depends on the rest of the machine, so those
@@ -64,12 +59,6 @@ Evidence EvidenceReader::of(const SampleTable& samples, std::size_t row) const {
     const Method method = methodOf(samples.stack[row]);
     if (method == Method::Measured)
         return {weight, weight};
-    if (method == Method::SampledBytes) {
-        constexpr Weight periodsNeverMissed = 20;  // a block of so many is missed less than once in 400 million times
-        const bool isCertain =
-            weight / std::max<std::uint64_t>(samples.countAt(row), 1) / periodsNeverMissed >= m_period;
-        return isCertain ? Evidence{weight, weight} : Evidence{weight, 0, double(weight) * double(m_period)};
-    }
     const std::uint64_t count = std::max<std::uint64_t>(m_period > 1 ? weight / m_period : samples.countAt(row), 1);
     // One sample's running time is split into a row for each time that the thread was interrupted.
     const double each = std::max(double(weight) / double(count), method == Method::Running ? m_runPerSample : 0);

@@ -12,7 +12,7 @@ namespace ember {
 struct Evidence {
     Weight weight = 0;
     Weight measured = 0;  // the part read from a clock or a field, which has no sampling noise
-    double squares = 0;   // the sum of the other samples' squared weights
+    double squares = 0;   // the variance of the rest: the sum of its samples' squared weights
 
     Evidence& operator+=(const Evidence& other) {
         weight += other.weight;
@@ -25,15 +25,14 @@ struct Evidence {
 // Tells an event's measured rows from its sampled ones, and counts the samples behind the latter.
 class EvidenceReader {
 public:
-    // A `period` above 1 is the weight of one sample, and overrides the event's sample counts. For a heap's event it is
-    // the interval in bytes at which allocations were sampled, or 1 if each was recorded.
+    // A `period` above 1 is the weight of one sample, and overrides the event's sample counts.
     EvidenceReader(const Recording& recording, EventId event, Weight period);
 
     // `samples` are the event's, perhaps clipped to a time range. The row's weight must not be 0.
     Evidence of(const SampleTable& samples, std::size_t row) const;
 
 private:
-    enum class Method : std::uint8_t { Sampled, SampledBytes, Running, Measured };
+    enum class Method : std::uint8_t { Sampled, Running, Measured };
 
     Method methodOf(StackId stack) const;
     void readStates(EventId event);

@@ -2,6 +2,7 @@
 
 #include "core/features/health/runtime_advice.h"
 #include "core/python/layout.h"
+#include "core/query/error_text.h"
 #include "core/runtimes/python.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -26,6 +27,7 @@ struct ProblemFacts {
     bool lacksBuildIds = false;
     bool hasGoCode = false;
     bool isOfHeaptrack = false;
+    bool missedAllAllocations = false;
     Anomalies anomalies;
     std::uint64_t samplesTaken = 0;
     std::uint64_t stackCopySize = 0;
@@ -278,6 +280,13 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                        "two events, and only one of them is shown."),
                 Tr::tr("To see the net change, compare the two original profiles.")};
     case ProblemKind::NoSamples:
+        if (facts.missedAllAllocations)
+            return {"no-samples",
+                    Headline::NoSamples,
+                    alwaysSerious,
+                    explainMissedAllocations(),
+                    adviceOnMissedAllocations(),
+                    RecordAgain};
         return {"no-samples",
                 Headline::NoSamples,
                 alwaysSerious,
@@ -600,6 +609,7 @@ Diagnostic diagnose(const Recording& recording, const Health& health, const Prob
                .lacksBuildIds = std::ranges::all_of(recording.modules(), &std::string::empty, &Module::buildId),
                .hasGoCode = std::ranges::count(recording.functions(), SourceLanguage::Go, &Function::language) > 0,
                .isOfHeaptrack = recording.origin().perfVersion.starts_with("heaptrack"),
+               .missedAllAllocations = missedAllAllocations(recording.events()[health.event]),
                .anomalies = recording.anomalies(),
                .samplesTaken = samplesTaken(recording),
                .stackCopySize = recording.events()[health.event].stackCopySize,

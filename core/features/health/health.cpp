@@ -7,6 +7,7 @@
 #include "core/features/health/stack_health.h"
 #include "core/heap/heap_event.h"
 #include "core/model/cpu_time.h"
+#include "core/query/error_text.h"
 #include "core/query/profile.h"
 
 #include <algorithm>
@@ -175,7 +176,7 @@ void addImportProblems(const Recording& recording, const Event& event, Health& h
 Health healthOfSamples(const Recording& recording, EventId event, const Event& measured) {
     Health health{event, measured.samples.totalWeight()};
     if (measured.samples.size() == 0) {
-        if (!HeapEvent::of(measured))  // that nothing leaked is a result
+        if (!HeapEvent::of(measured) || missedAllAllocations(measured))  // that nothing leaked is a result
             addProblems({{ProblemKind::NoSamples}}, health);
     } else if (health.total > 0 && isImported(recording, measured)) {
         addImportProblems(recording, measured, health);

@@ -17,14 +17,4 @@ struct MemoryHistory {
     std::vector<std::size_t> highestPoints(std::size_t slices) const;
 };
 
-// By how much an owner's memory grew, over a time in which it grew steadily.
-struct SteadyGrowth {
-    MemoryOwnerId owner{};
-    Weight bytes = 0;
-    Nanoseconds duration = 0;
-};
-
-// Whether a band grows at a roughly even rate until `end`, once the program has warmed up.
-std::optional<SteadyGrowth> steadyGrowthOf(const MemoryHistory& history, std::size_t band, Nanoseconds end);
-
 }  // namespace ember

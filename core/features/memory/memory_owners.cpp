@@ -17,7 +17,7 @@ Claim claimOf(const Profile& profile, FunctionId function) {
     static const QRegularExpression wrapper("^([xz]|_?Py(Mem|Object)_(Raw)?)?((m|c|re)alloc|strn?dup)$",
                                             QRegularExpression::CaseInsensitiveOption);
     const Recording& recording = profile.recording();
-    if (recording.moduleOf(function).isUnknown() || isAllocatorCode(recording, function) ||
+    if (recording.moduleOf(function).isUnknown() ||
         wrapper.match(QString::fromStdString(recording.functions()[function].name)).hasMatch())
         return Claim::Allocator;
     return isOwnCode(recording, function, profile.ownership()) ? Claim::Own : Claim::Library;
@@ -26,7 +26,10 @@ Claim claimOf(const Profile& profile, FunctionId function) {
 class OwnerSearch {
 public:
     explicit OwnerSearch(const Profile& profile)
-        : m_profile(profile), m_tree(profile.tree()), m_claims(profile.recording().functions().size()) {}
+        : m_profile(profile),
+          m_tree(profile.tree()),
+          m_isInAllocator(nodesInAllocator(profile.recording(), m_tree)),
+          m_claims(profile.recording().functions().size()) {}
 
     Frame frameOf(StackId stack) {
         const Recording& recording = m_profile.recording();
@@ -43,14 +46,20 @@ public:
     }
 
 private:
+    Claim claimAt(NodeId node) {
+        if (m_isInAllocator[node])
+            return Claim::Allocator;
+        Claim& claim = m_claims[m_tree.function(node)];
+        if (claim == Claim::Unknown)
+            claim = claimOf(m_profile, m_tree.function(node));
+        return claim;
+    }
+
     FunctionId functionOf(NodeId leaf) {
         FunctionId best{};
         Claim highest = Claim::Unknown;
         for (NodeId node = leaf; node != NodeId::Root && highest != Claim::Own; node = m_tree.parent(node)) {
-            Claim& claim = m_claims[m_tree.function(node)];
-            if (claim == Claim::Unknown)
-                claim = claimOf(m_profile, m_tree.function(node));
-            if (claim > highest)
+            if (const Claim claim = claimAt(node); claim > highest)
                 std::tie(best, highest) = std::pair(m_tree.function(node), claim);
         }
         return best;
@@ -58,6 +67,7 @@ private:
 
     const Profile& m_profile;
     const CallTree& m_tree;
+    Table<NodeId, bool> m_isInAllocator;
     Table<FunctionId, Claim> m_claims;  // filled on demand
 };
 

@@ -13,6 +13,8 @@ enum class MemoryOwnerId : std::uint32_t {};
 struct MemoryOwner {
     FunctionId function{};
     SourceLine line;  // empty if it is not known
+
+    bool operator==(const MemoryOwner&) const = default;
 };
 
 struct MemoryOwners {

@@ -1,6 +1,7 @@
 #include "core/features/memory/memory_report.h"
 
 #include "core/base/tr.h"
+#include "core/features/memory/memory_bands.h"
 #include "core/features/source/code_text.h"
 #include "core/query/error_text.h"
 #include "core/query/filter/memory_curve.h"
@@ -16,24 +17,28 @@ namespace {
 constexpr Nanoseconds millisecond = 1'000'000;
 
 struct MeasureWords {
-    const char* key;
-    const char* title;
-    const char* explanation;
+    QString title;
+    QString explanation;
 };
 
-// By HeapMeasure.
-constexpr std::array measureWords{
-    MeasureWords{"allocated", QT_TRANSLATE_NOOP("ember::Tr", "Allocated"),
-                 QT_TRANSLATE_NOOP("ember::Tr", "Bytes requested, whether or not they were freed later")},
-    MeasureWords{"allocations", QT_TRANSLATE_NOOP("ember::Tr", "Allocations"),
-                 QT_TRANSLATE_NOOP("ember::Tr", "Calls to the allocator")},
-    MeasureWords{"peak", QT_TRANSLATE_NOOP("ember::Tr", "Peak"),
-                 QT_TRANSLATE_NOOP("ember::Tr", "Bytes in use at the moment when the selected processes had the most")},
-    MeasureWords{"leaked", QT_TRANSLATE_NOOP("ember::Tr", "Never freed"),
-                 QT_TRANSLATE_NOOP("ember::Tr", "Bytes still in use when their process or the recording ended")},
-    MeasureWords{"temporary", QT_TRANSLATE_NOOP("ember::Tr", "Temporary"),
-                 QT_TRANSLATE_NOOP("ember::Tr", "Allocations that their thread freed before it made another")},
-};
+MeasureWords wordsFor(HeapMeasure measure) {
+    switch (measure) {
+    case HeapMeasure::Allocated:
+        return {Tr::tr("Allocated"), Tr::tr("Bytes requested, whether or not they were freed later")};
+    case HeapMeasure::Allocations:
+        return {Tr::tr("Allocations"), Tr::tr("Calls to the allocator")};
+    case HeapMeasure::Peak:
+        return {Tr::tr("Peak"), Tr::tr("Bytes in use at the moment when the selected processes had the most")};
+    case HeapMeasure::Leaked:
+        return {Tr::tr("Never freed"), Tr::tr("Bytes still in use when their process or the recording ended")};
+    case HeapMeasure::Temporary:
+        return {Tr::tr("Temporary"), Tr::tr("Allocations that their thread freed before it made another")};
+    case HeapMeasure::Freed:
+    case HeapMeasure::Growth:
+        break;  // they have no figure or column
+    }
+    return {};
+}
 
 MemoryFigure figureOf(const Event& event, const MemoryUsage& usage, HeapMeasure measure) {
     const Estimated amount = usage.total[measure];
@@ -43,10 +48,10 @@ MemoryFigure figureOf(const Event& event, const MemoryUsage& usage, HeapMeasure 
     if (const Weight all = usage.total[HeapMeasure::Allocations].value; measure == HeapMeasure::Temporary && all > 0)
         details << formatPercent(amount.value, all);
     details.removeAll(QString());
-    const MeasureWords& words = measureWords.at(raw(measure));
-    return {words.key,
-            Tr::tr(words.title),
-            Tr::tr(words.explanation),
+    const MeasureWords words = wordsFor(measure);
+    return {wordOf(measure),
+            words.title,
+            words.explanation,
             amount.value,
             isEstimated(event) ? std::optional(errorOf(event, amount)) : std::nullopt,
             formatMarkedWeight(event, amount.value),
@@ -62,13 +67,13 @@ void addMeasure(ColumnTable& table, const Recording& recording, HeapEvent of, co
     const Event* event = eventOf(recording, of.kind, of.measure);
     if (!event)
         return;
-    const MeasureWords& words = measureWords.at(raw(of.measure));
+    const MeasureWords words = wordsFor(of.measure);
     const auto value = [amountAt](std::size_t entry) { return amountAt(entry).value; };
-    table.cost(words.key, Tr::tr(words.title), value, *event, table.sum(value))
-        .explained(Tr::tr(words.explanation))
+    table.cost(wordOf(of.measure), words.title, value, *event, table.sum(value))
+        .explained(words.explanation)
         .printsShare = !isEstimated(*event);  // a line has no room for both
     if (isEstimated(*event))
-        addErrorColumn(table, words.key, *event, [amountAt](std::size_t entry) {
+        addErrorColumn(table, wordOf(of.measure), *event, [amountAt](std::size_t entry) {
             return amountAt(entry).variance;
         }).hiddenAtFirst();
 }
@@ -109,7 +114,7 @@ std::vector<MemoryFigure> memoryFiguresOf(const Profile& profile, MemoryKind kin
         if (const Event* event = eventOf(recording, kind, measure))
             figures.push_back(figureOf(*event, usage, measure));
     }
-    if (kind == MemoryKind::Heap && hasMemory(recording, MemoryKind::Mapped))
+    if (kind == MemoryKind::Heap && hasMappingsBesideHeap(recording))
         figures.push_back(
             exactFigure("mapped_peak", Tr::tr("Peak of mappings"),
                         Tr::tr("Anonymous memory that the program mapped itself, apart from the heap"),
@@ -131,10 +136,6 @@ QString summarizeHeap(const Recording& recording) {
     return Tr::tr("Heap: peak %1, never freed %2, allocated %3, allocations %4.")
         .arg(totalOf(HeapMeasure::Peak), totalOf(HeapMeasure::Leaked), totalOf(HeapMeasure::Allocated),
              totalOf(HeapMeasure::Allocations));
-}
-
-const char* keyOf(HeapMeasure measure) {
-    return measureWords.at(raw(measure)).key;
 }
 
 ColumnTable ownerTable(const Recording& recording, const MemoryUsage& usage, TableStyle style) {
@@ -181,7 +182,7 @@ ColumnTable historyTable(const Recording& recording, const MemoryUsage& usage, s
     ColumnTable table;
     const auto of = table.setRows(std::move(points));
     const auto in = [&](const auto& values) { return of([&values](std::size_t point) { return values[point]; }); };
-    const Event& event = *eventOf(recording, usage.kind, HeapMeasure::Allocated);
+    const Event& event = usage.leadingEvent(recording);
     const auto addBytes = [&](const std::string& key, const QString& title, const Getter<Weight>& bytes) {
         table.cost(key, title, bytes, event, 0).printsShare = false;
         if (isEstimated(event))  // whatever the sizes, a variance of bytes is at most the weight
@@ -205,19 +206,6 @@ QString sizeClassLabel(std::uint64_t size) {
     for (; size > 0 && size % 1024 == 0; size /= 1024)
         ++unit;
     return QString("%1 %2").arg(size).arg(units.at(unit));
-}
-
-QString bandLabel(const Recording& recording, const MemoryUsage& usage, std::size_t band) {
-    const std::vector<MemoryOwnerId>& owners = usage.history.owners;
-    return band < owners.size() ? ownerLabel(recording, usage.owners[owners[band]]) : Tr::tr("Other owners");
-}
-
-Rgb fillOfBand(const MemoryHistory& history, std::size_t band, Appearance appearance) {
-    static constexpr std::array hues{68.0, 245.0, 150.0, 15.0, 300.0, 195.0, 105.0};  // neighbours are far apart
-    const bool isLight = appearance == Appearance::Light;
-    if (band >= history.owners.size())
-        return toRgb({isLight ? 0.86 : 0.48, 0.008, 260});
-    return toRgb({isLight ? 0.79 : 0.71, band == 0 ? 0.125 : 0.09, hues.at(band % hues.size())});
 }
 
 }  // namespace ember

@@ -21,17 +21,12 @@ std::vector<MemoryFigure> memoryFiguresOf(const Profile& profile, MemoryKind kin
 
 QString summarizeHeap(const Recording& recording);  // its totals, in one line
 
-// The key of its column and figure.
-const char* keyOf(HeapMeasure measure);
-
-// Its rows are MemoryOwnerIds, by descending peak. The tables must not outlive the usage.
+// Its rows are MemoryOwnerIds, by descending peak. A measure's key is its word. The tables must not outlive the usage.
 ColumnTable ownerTable(const Recording& recording, const MemoryUsage& usage, TableStyle style = {});
 ColumnTable sizeTable(const Recording& recording, MemoryKind kind, std::vector<SizeClass> classes);
 // With the highest point in each of at most so many slices of the time; 0 keeps all points.
 ColumnTable historyTable(const Recording& recording, const MemoryUsage& usage, std::size_t slices);
 
 QString sizeClassLabel(std::uint64_t size);  // `4 KiB`
-QString bandLabel(const Recording& recording, const MemoryUsage& usage, std::size_t band);
-Rgb fillOfBand(const MemoryHistory& history, std::size_t band, Appearance appearance);
 
 }  // namespace ember

@@ -47,21 +47,26 @@ public:
         selections.reserve(memoryMeasures.size());
         for (const HeapMeasure measure : memoryMeasures)
             selections.push_back(&(m_inRange[measure] = selectionOf(profile, {kind, measure}, progress)));
-        if (const std::optional<HeapLedger> ledger = HeapLedger::of(m_recording, kind)) {
-            const HeapLedger::Predicate counts = ledgerRowsUnder(m_recording, profile.filter(), profile.tree());
-            m_atAnyTime = {rowsWhere(*ledger->allocated, counts), rowsWhere(*ledger->freed, counts),
-                           rowsWhere(*ledger->leaked, counts)};
-            selections.insert(selections.end(), {&m_atAnyTime.allocated, &m_atAnyTime.freed, &m_atAnyTime.leaked});
+        const std::optional<HeapLedger> ledger = HeapLedger::of(m_recording, kind);
+        if (!ledger || !m_recording.timeSpan()) {
+            m_owners = ownersOf(profile, selections, progress);
+            return;
         }
+        const HeapLedger::Predicate counts = ledgerRowsUnder(m_recording, profile.filter(), profile.tree());
+        const std::array atAnyTime{rowsWhere(*ledger->allocated, counts), rowsWhere(*ledger->freed, counts),
+                                   rowsWhere(*ledger->leaked, counts)};
+        for (const Selection& selection : atAnyTime)
+            selections.push_back(&selection);
         m_owners = ownersOf(profile, selections, progress);
+        m_ledger.emplace(*ledger, counts, m_owners);
     }
 
     MemoryUsage finish() && {
         m_usage.amounts = Table<MemoryOwnerId, MemoryAmounts>(m_owners.all.size());
         for (const auto& [measure, selection] : m_inRange)
             addRows(measure, selection);
-        if (m_atAnyTime.allocated.samples && m_recording.timeSpan())
-            followOverTime();
+        if (m_ledger)
+            followOverTime(*m_ledger);
         for (const MemoryAmounts& amounts : m_usage.amounts) {
             for (const HeapMeasure measure : memoryMeasures)
                 m_usage.total[measure] += amounts[measure];
@@ -92,8 +97,7 @@ private:
         return time == peak.samples->time[peak.rows.back()] ? std::optional(time - m_start) : std::nullopt;
     }
 
-    void followOverTime() {
-        const OwnerLedger ledger(m_atAnyTime, m_owners, m_start);
+    void followOverTime(const OwnerLedger& ledger) {
         const TimeSpan span = spanOf(m_recording, m_profile.filter());
         const TimeRange range{span.first - m_start, span.last - m_start};
         m_usage.history = ledger.historyOf(ownersToChart(ledger.highsIn(range)), range);
@@ -123,9 +127,10 @@ private:
                 ends[owner] = leaked.samples->time[row] - m_start;
         }
         const MemoryHistory suspects = ledger.historyOf(largestOwners(kept, growthSuspects, 1), range);
+        const ProgramActivity activity(m_recording, m_profile.filter());
         for (std::size_t band = 0; band < suspects.owners.size(); ++band) {
             const Nanoseconds end = ends[suspects.owners[band]];
-            const std::optional<SteadyGrowth> growth = steadyGrowthOf(suspects, band, end);
+            const std::optional<SteadyGrowth> growth = steadyGrowthOf(suspects, band, end, activity);
             if (growth && growth->bytes > m_usage.growth.value_or(SteadyGrowth()).bytes)
                 m_usage.growth = growth;
         }
@@ -135,12 +140,16 @@ private:
     const Recording& m_recording;
     Nanoseconds m_start;
     std::map<HeapMeasure, Selection> m_inRange;
-    OwnerLedger::Rows m_atAnyTime;  // without samples if the recording has no times
     MemoryOwners m_owners;
+    std::optional<OwnerLedger> m_ledger;  // nothing if the recording has no times
     MemoryUsage m_usage;
 };
 
 }  // namespace
+
+const Event& MemoryUsage::leadingEvent(const Recording& recording) const {
+    return recording.events()[leadingEventOf(recording, kind).value_or(EventId{})];
+}
 
 std::optional<MemoryOwnerId> MemoryUsage::largestIn(HeapMeasure measure) const {
     if (total[measure].value == 0)
@@ -152,16 +161,29 @@ std::optional<MemoryOwnerId> MemoryUsage::largestIn(HeapMeasure measure) const {
 
 EventId MemoryUsage::eventShowing(const Recording& recording, MemoryOwnerId owner, HeapMeasure measure) const {
     const bool isShown = amounts[owner][measure].value > 0;
-    return HeapEvent{kind, isShown ? measure : HeapMeasure::Allocated}.in(recording).value_or(EventId{});
+    return (isShown ? HeapEvent(kind, measure).in(recording) : leadingEventOf(recording, kind)).value_or(EventId{});
 }
 
-bool hasMemory(const Recording& recording, MemoryKind kind) {
-    return eventOf(recording, kind, HeapMeasure::Allocated) != nullptr;
+std::optional<EventId> leadingEventOf(const Recording& recording, MemoryKind kind) {
+    std::optional<EventId> event = HeapEvent(kind, HeapMeasure::Allocated).in(recording);
+    for (const HeapMeasure measure : memoryMeasures)
+        event = event ? event : HeapEvent(kind, measure).in(recording);
+    return event;
+}
+
+bool hasMemory(const Recording& recording) {
+    return leadingEventOf(recording, MemoryKind::Heap) || leadingEventOf(recording, MemoryKind::Mapped);
+}
+
+bool hasMappingsBesideHeap(const Recording& recording) {
+    const std::optional<EventId> mapped = leadingEventOf(recording, MemoryKind::Mapped);
+    return mapped && recording.events()[*mapped].samples.size() > 0 && leadingEventOf(recording, MemoryKind::Heap);
 }
 
 MemoryKind memoryKindOf(const Profile& profile) {
-    const MemoryKind kind = memoryKindShownFor(profile.event());
-    return hasMemory(profile.recording(), kind) ? kind : MemoryKind::Heap;
+    const MemoryKind shown = memoryKindShownFor(profile.event());
+    const MemoryKind other = shown == MemoryKind::Heap ? MemoryKind::Mapped : MemoryKind::Heap;
+    return leadingEventOf(profile.recording(), shown) ? shown : other;
 }
 
 const Event* eventOf(const Recording& recording, MemoryKind kind, HeapMeasure measure) {

@@ -1,7 +1,7 @@
 // What the filter leaves of a heap, or of a program's own mappings: by owner, over time, and by size.
 #pragma once
 
-#include "core/features/memory/memory_history.h"
+#include "core/features/memory/steady_growth.h"
 #include "core/heap/heap_event.h"
 #include "core/query/sampling_error.h"
 
@@ -29,13 +29,17 @@ struct MemoryUsage {
     MemoryHistory history;                // by the largest owners; it has no points if the rows have no times
     std::optional<SteadyGrowth> growth;   // of the owner that grew most, among those that did not free it in the end
 
+    const Event& leadingEvent(const Recording& recording) const;
     std::optional<MemoryOwnerId> largestIn(HeapMeasure measure) const;  // nothing if all have 0
-    // The event in which Source shows that measure of the owner, or else its allocated bytes.
+    // The event in which Source shows that measure of the owner, or else the leading one.
     EventId eventShowing(const Recording& recording, MemoryOwnerId owner, HeapMeasure measure) const;
 };
 
-bool hasMemory(const Recording& recording, MemoryKind kind = MemoryKind::Heap);
-MemoryKind memoryKindOf(const Profile& profile);  // that of its event, or else the heap
+// That of the allocated bytes, or else of any of `memoryMeasures`: an export has only one.
+std::optional<EventId> leadingEventOf(const Recording& recording, MemoryKind kind);
+bool hasMemory(const Recording& recording);  // of either kind
+bool hasMappingsBesideHeap(const Recording& recording);
+MemoryKind memoryKindOf(const Profile& profile);  // that of its event, or else the heap if there is one
 const Event* eventOf(const Recording& recording, MemoryKind kind, HeapMeasure measure);  // null if it was not recorded
 
 // The recording must have memory of that kind. Cached in the profile; it reads debug information.

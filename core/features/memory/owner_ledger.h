@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/memory/memory_history.h"
+#include "core/query/filter/memory_curve.h"
 
 namespace ember {
 
@@ -8,13 +9,7 @@ namespace ember {
 // Times are counted from the recording's first sample.
 class OwnerLedger {
 public:
-    struct Rows {
-        Selection allocated;
-        Selection freed;
-        Selection leaked;
-    };
-
-    OwnerLedger(const Rows& rows, const MemoryOwners& owners, Nanoseconds start);
+    OwnerLedger(const HeapLedger& ledger, const HeapLedger::Predicate& counts, const MemoryOwners& owners);
 
     Table<MemoryOwnerId, Weight> highsIn(TimeRange range) const;  // each owner's at its own time
     MemoryHistory historyOf(std::vector<MemoryOwnerId> owners, TimeRange range) const;
@@ -22,7 +17,8 @@ public:
 private:
     struct Change {
         MemoryOwnerId owner{};
-        Weight bytes = 0;  // a decrease wraps around
+        bool isGain = false;
+        Weight bytes = 0;
     };
     struct Tick {
         Nanoseconds time = 0;

@@ -12,8 +12,8 @@ namespace {
 const char* codeOf(FindingKind kind) {
     static constexpr std::array codes{"idle",      "starved",          "stall",        "blocked",     "runnable",
                                       "hot-line",  "hot-own-function", "hot-function", "allocator",   "kernel",
-                                      "library",   "one-busy-thread",  "spread",       "heap-growth", "heap-peak",
-                                      "heap-churn"};
+                                      "library",   "one-busy-thread",  "spread",       "heap-growth", "mmap-growth",
+                                      "heap-peak", "mmap-peak",        "heap-churn"};
     return codes.at(raw(kind));
 }
 
@@ -23,15 +23,21 @@ QString heapSentenceOf(const Recording& recording, const Finding& finding) {
     const Event& event = recording.events()[heap.event];
     const QString owner = ownerLabel(recording, {*finding.function, finding.line});
     const QString share = formatPercent(heap.ofOwner, heap.ofAll);
+    const auto rate = [&] {
+        return formatWeight(event, Weight(shareOf(finding.weight, heap.duration) * nanosecondsPerSecond));
+    };
     if (finding.kind == FindingKind::HeapGrowth)
-        return Tr::tr("The heap grows steadily: %1 adds %2 per second and does not free it.")
-            .arg(owner, formatWeight(event, Weight(shareOf(finding.weight, heap.duration) * nanosecondsPerSecond)));
+        return Tr::tr("The heap grows steadily: %1 adds %2 per second and does not free it.").arg(owner, rate());
+    if (finding.kind == FindingKind::MappedGrowth)
+        return Tr::tr("Mapped memory grows steadily: %1 adds %2 per second and does not unmap it.").arg(owner, rate());
     if (finding.kind == FindingKind::HeapPeak)
         return Tr::tr("The heap peaks at %1, of which %2 holds %3.").arg(formatWeight(event, heap.ofAll), owner, share);
-    return (heap.isTemporary
-                ? Tr::tr(
-                      "The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.")
-                : Tr::tr("The allocator takes %1 of the CPU time. %2 makes %3 of the allocations."))
+    if (finding.kind == FindingKind::MappedPeak)
+        return Tr::tr("Mapped memory peaks at %1, of which %2 holds %3.")
+            .arg(formatWeight(event, heap.ofAll), owner, share);
+    return (heap.isTemporary ? Tr::tr("The allocator takes %1 of the CPU time. %2 causes %3 of that, and frees most of "
+                                      "its blocks at once.")
+                             : Tr::tr("The allocator takes %1 of the CPU time. %2 causes %3 of that."))
         .arg(formatPercent(finding.weight, heap.cpuTime), owner, share);
 }
 
@@ -85,7 +91,9 @@ QString sentenceOf(const Recording& recording, const Finding& finding, Weight al
                       nullptr, count)
             .arg(name(*finding.function), share);
     case FindingKind::HeapGrowth:
+    case FindingKind::MappedGrowth:
     case FindingKind::HeapPeak:
+    case FindingKind::MappedPeak:
     case FindingKind::HeapChurn:
         return heapSentenceOf(recording, finding);
     }

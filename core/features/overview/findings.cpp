@@ -60,8 +60,8 @@ public:
         return found;
     }
 
-    std::optional<Finding> costlyAllocator() const {
-        return m_profile.sampleCount() >= minSamples && m_costs.all() > 0 ? allocator() : std::nullopt;
+    bool hasCostlyAllocator() const {
+        return m_profile.sampleCount() >= minSamples && m_costs.all() > 0 && allocator();
     }
 
 private:
@@ -208,18 +208,12 @@ private:
         }
         if (!reaches(atMost, allocatorShare))  // saves a pass over the tree
             return std::nullopt;
-        Table<FunctionId, bool> allocates(m_recording.functions().size());
-        for (const FunctionId function : allocators)
-            allocates[function] = true;
-        const CallTree& tree = m_costs.tree();
-        Table<NodeId, bool> isInside(tree.size());
+        const Table<NodeId, bool> isInside = nodesInAllocator(m_recording, m_costs.tree());
         Finding finding{.kind = FindingKind::Allocator, .function = costliest.id};
-        for (const NodeId node : tree.descendants(NodeId::Root)) {
-            isInside[node] = allocates[tree.function(node)] || isInside[tree.parent(node)];
+        for (const NodeId node : m_costs.tree().descendants(NodeId::Root))
             finding.weight += isInside[node] ? m_costs.self(node) : 0;
-        }
         finding.caller = ownCallerOf([&](NodeId node) { return bool(isInside[node]); });
-        if (finding.caller && allocates[*finding.caller])  // the program has its own
+        if (finding.caller && isAllocatorCode(m_recording, *finding.caller))  // the program has its own
             finding.caller = clientOf(allocators);
         finding.suggestsHeapProfile =
             !m_holdsWaits && !hasMemory(m_recording) && std::ranges::any_of(allocators, [&](FunctionId function) {
@@ -285,18 +279,17 @@ std::optional<Finding> churn(const Profile& profile, Progress& progress) {
     const Filter filter{EventId(clocks.front() - &*events.begin()),
                         withoutRecordingCost(profile).without<JustMyCode>().steps};
     const Profile cpu(profile.document(), filter, profile.ownership());
-    const std::optional<Finding> allocator = Examiner(cpu, progress).costlyAllocator();
-    return allocator ? churnOf(profile, allocator->weight, cpu.costs().all(), progress) : std::nullopt;
+    return Examiner(cpu, progress).hasCostlyAllocator() ? churnOf(profile, cpu, progress) : std::nullopt;
 }
 
 }  // namespace
 
 std::vector<Finding> findingsOf(const Profile& profile, Progress& progress) {
+    if (HeapEvent::of(profile.event()))
+        return heapFindingsOf(profile, progress);
     if (!hasMemory(profile.recording()))
         return Examiner(profile, progress).findings();
-    std::vector<Finding> ofHeap = heapFindingsOf(profile, progress);
-    if (HeapEvent::of(profile.event()))
-        return ofHeap;
+    const std::vector<Finding> ofHeap = heapFindingsOf(profile, progress);
     const Profile ofProgram(profile.document(), withoutRecordingCost(profile), profile.ownership());
     std::vector<Finding> found = Examiner(ofProgram, progress).findings();
     if (std::ranges::count(ofHeap, FindingKind::HeapChurn, &Finding::kind) > 0)
@@ -306,6 +299,8 @@ std::vector<Finding> findingsOf(const Profile& profile, Progress& progress) {
 }
 
 std::vector<Finding> heapFindingsOf(const Profile& profile, Progress& progress) {
+    if (!hasMemory(profile.recording()))
+        return {};
     std::vector<Finding> found = growthAndPeakOf(profile, progress);
     if (const std::optional<Finding> finding = churn(profile, progress))
         found.push_back(*finding);

@@ -23,14 +23,16 @@ enum class FindingKind : std::uint8_t {
     OneBusyThread,
     Spread,
     HeapGrowth,
+    MappedGrowth,
     HeapPeak,
+    MappedPeak,
     HeapChurn
 };
 
-// Of a finding about an owner of the heap.
+// Of a finding about an owner of memory.
 struct HeapFacts {
     EventId event{};     // in which Source shows the owner's line
-    Weight ofOwner = 0;  // in the finding's measure
+    Weight ofOwner = 0;  // in the finding's measure; of a churn, the allocator's CPU time
     Weight ofAll = 0;
     Nanoseconds duration = 0;  // of a growth
     Weight cpuTime = 0;        // of which a churn's weight is a part
@@ -61,7 +63,7 @@ inline std::vector<Finding> findingsOf(const Profile& profile) {
     return findingsOf(profile, progress);
 }
 
-// Only those about the heap, which the recording must have. Under an event of the heap there are no others.
+// Only those about the heap and mappings. Under one of their events there are no others.
 std::vector<Finding> heapFindingsOf(const Profile& profile, Progress& progress);
 
 // The kernel runs this in place of a thread when a CPU has nothing to do.

@@ -4,10 +4,12 @@
 
 namespace ember {
 
-// Steady growth and the owner of the peak. The recording must have a heap.
+// Steady growth and then the owners of the peaks, each first for the kind of memory that is shown. The recording must
+// have memory.
 std::vector<Finding> growthAndPeakOf(const Profile& profile, Progress& progress);
 
-// Ties the allocator's part of the CPU time to an owner; nothing if allocations are too few to be its cause.
-std::optional<Finding> churnOf(const Profile& profile, Weight inAllocator, Weight cpuTime, Progress& progress);
+// The owner under which the allocator takes most of the time in `cpu`. Nothing if allocations are too few to be the
+// cause.
+std::optional<Finding> churnOf(const Profile& profile, const Profile& cpu, Progress& progress);
 
 }  // namespace ember

@@ -23,6 +23,11 @@ struct Annotation {
     Assembly assembly;
     JumpLayout jumps;
     std::vector<LineCost> ownCallers;  // only for code that is not the user's
+
+    // In the first event; 0 if that is exact.
+    Cost varianceOf(const CodeCost& cost) const {
+        return cost.byEvent.size() > events.size() ? cost.byEvent.back() : Cost();
+    }
 };
 
 struct AnnotateOptions {

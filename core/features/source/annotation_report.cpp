@@ -1,6 +1,7 @@
 #include "core/features/source/annotation_report.h"
 
 #include "core/features/source/code_text.h"
+#include "core/query/sampling_error.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -78,13 +79,20 @@ DataTable tableWithCosts(const AnnotationReport& report, std::vector<std::string
         const std::string& name = report.recording.events()[event].name;
         keys.insert(keys.end(), {"self:" + name, "total:" + name});
     }
+    if (isEstimated(report.recording.events()[report.annotation.events.front()]))
+        keys.insert(keys.end(), {"error", "total_error"});
     return {std::move(keys), {}};
 }
 
-void addRow(DataTable& table, std::vector<Value> values, const CodeCost& cost) {
+void addRow(const AnnotationReport& report, DataTable& table, std::vector<Value> values, const CodeCost& cost) {
     values.insert(values.end(), {cost.in(0).self, cost.in(0).total, cost.in(0).samples});
-    for (std::size_t column = 1; values.size() < table.keys.size(); ++column)
+    for (std::size_t column = 1; column < report.annotation.events.size(); ++column)
         values.insert(values.end(), {cost.in(column).self, cost.in(column).total});
+    if (const Event& event = report.recording.events()[report.annotation.events.front()]; isEstimated(event)) {
+        const Cost variance = report.annotation.varianceOf(cost);
+        values.insert(values.end(), {errorOf(event, {cost.in(0).self, variance.self}),
+                                     errorOf(event, {cost.in(0).total, variance.total})});
+    }
     table.rows.push_back(std::move(values));
 }
 
@@ -111,7 +119,8 @@ DataTable AnnotationReport::files() const {
     static constexpr std::array statusWords{"found", "recorded", "differs", "newer", "missing", "refused"};
     DataTable table = tableWithCosts(*this, {"file", "path", "status"});
     for (const AnnotatedFile& file : annotation.files)
-        addRow(table, {file.file.path, textOrNull(file.text.path), std::string(statusWords.at(raw(file.text.status)))},
+        addRow(*this, table,
+               {file.file.path, textOrNull(file.text.path), std::string(statusWords.at(raw(file.text.status)))},
                file.cost);
     return table;
 }
@@ -122,7 +131,7 @@ DataTable AnnotationReport::lines() const {
         for (const auto& [number, cost] : extentOf(file)) {
             const bool hasText = number <= file.text.lines.size();
             addRow(
-                table,
+                *this, table,
                 {file.file.path, std::uint64_t{number}, hasText ? file.text.lines[number - 1].toStdString() : Value()},
                 *cost);
         }
@@ -151,7 +160,7 @@ DataTable AnnotationReport::instructions() const {
         const AssemblyRow& row = assembly.rows[index];
         const FileLine line = row.ownLine();
         const auto ifCounted = [&](std::uint64_t count) { return assembly.hasBranchCounts ? Value(count) : Value(); };
-        addRow(table,
+        addRow(*this, table,
                {formatAddress(row.address).toStdString(), row.text, assembly.parts[row.part].name,
                 assembly.parts[row.part].isCold, textOrNull(assembly.files[line.file].path),
                 line.number > 0 ? Value(std::uint64_t{line.number}) : Value(),

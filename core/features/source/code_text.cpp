@@ -1,5 +1,6 @@
 #include "core/features/source/code_text.h"
 
+#include "core/query/error_text.h"
 #include "core/table/plain_text.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -123,6 +124,12 @@ QString whyNoLines(const Recording& recording, const Annotation& annotation) {
                 ? Tr::tr("%1 has no line information. Install its debug package, or turn on debuginfod.")
                 : Tr::tr("%1 has no line information for this function. Build it with -g."))
         .arg(moduleLabel(module));
+}
+
+QString noteOnEstimates(const Recording& recording, const Annotation& annotation) {
+    const auto estimated =
+        std::ranges::find_if(annotation.events, [&](EventId event) { return isEstimated(recording.events()[event]); });
+    return estimated == annotation.events.end() ? QString() : explainEstimates(recording.events()[*estimated]);
 }
 
 QString skidNote(const Event& event) {

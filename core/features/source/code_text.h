@@ -28,5 +28,6 @@ QString partTitle(const Assembly& assembly, std::uint32_t part, qsizetype nameLe
 QString sourceWarning(const AnnotatedFile& file);
 QString whyNoLines(const Recording& recording, const Annotation& annotation);
 QString skidNote(const Event& event);
+QString noteOnEstimates(const Recording& recording, const Annotation& annotation);  // in any of its events
 
 }  // namespace ember

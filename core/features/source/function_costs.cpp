@@ -1,5 +1,7 @@
 #include "core/features/source/function_costs.h"
 
+#include "core/query/sampling_error.h"
+
 namespace ember {
 namespace {
 
@@ -76,6 +78,11 @@ FunctionCosts::FunctionCosts(const Recording& recording, Filter filter, const Ca
             m_events.push_back(event);
             m_stacks.push_back(std::move(stacks));
         }
+    }
+    filter.event = m_events.front();
+    if (const Event& first = recording.events()[filter.event]; isEstimated(first)) {
+        const Selection variances = HeapEstimator(recording, first).variancesOf(selectSamples(recording, filter, tree));
+        m_stacks.push_back(withOwnRows({recording, filter, tree, variances}));
     }
 }
 

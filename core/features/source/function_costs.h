@@ -10,7 +10,8 @@ namespace ember {
 
 // The cost of a line or an instruction.
 struct CodeCost {
-    std::vector<Cost> byEvent;          // as in FunctionCosts::events; empty if all are 0
+    std::vector<Cost>
+        byEvent;  // for FunctionCosts::events, then the first's variance if it is estimated; empty if all are 0
     std::vector<FunctionCost> callees;  // in the first event, heaviest first
 
     Cost in(std::size_t column) const { return byEvent.empty() ? Cost() : byEvent[column]; }

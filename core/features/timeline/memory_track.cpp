@@ -46,6 +46,8 @@ MemoryTrack MemoryTrack::of(const Recording& recording, const Filter& filter, co
         .kept = aliveOverTime(recording, filter, tree, kind),
         .highlighted = highlighted ? aliveOverTime(recording, filter, tree, kind, highlighted) : MemoryCurve(),
         .other = aliveSeries(recording, kind == MemoryKind::Heap ? MemoryKind::Mapped : MemoryKind::Heap, isChosen)};
+    if (track.other && track.other->peak == 0)
+        track.other.reset();
     if (hasResidentSets(recording))
         track.resident = seriesOf(Tr::tr("Resident"), residentOverTime(recording, filter), false);
     return track;
@@ -59,7 +61,8 @@ std::uint64_t MemoryTrack::fullScale() const {
 }
 
 MemoryKind memoryKindShownFor(const Event& event) {
-    return HeapEvent::of(event).value_or(HeapEvent()).kind;
+    const std::optional<HeapEvent> heap = HeapEvent::of(event);
+    return heap ? heap->kind : MemoryKind::Heap;
 }
 
 std::vector<std::uint64_t> highWaterMarks(const MemoryCurve& curve, const TimeAxis& axis) {

@@ -35,7 +35,8 @@ std::string unitOf(const Event& event) {
 std::string sampleTypeOf(const Event& event) {
     using enum HeapMeasure;
     constexpr std::array heapTypes{std::pair{Allocated, "alloc_space"}, std::pair{Allocations, "alloc_objects"},
-                                   std::pair{Peak, "inuse_space"}, std::pair{Leaked, "inuse_space"}};
+                                   std::pair{Peak, "inuse_space"}, std::pair{Leaked, "inuse_space"},
+                                   std::pair{Growth, "inuse_space"}};
     for (const auto& [measure, type] : heapTypes) {
         if (HeapEvent::of(event) == HeapEvent{MemoryKind::Heap, measure})
             return type;

@@ -14,8 +14,9 @@ bool wasAsked(const Recording& recording, std::string_view question) {
 }  // namespace
 
 EventId defaultEvent(const Recording& recording) {
-    if (const std::optional<EventId> heap = HeapEvent().in(recording);
-        heap && recording.events()[*heap].samples.size() > 0 && wasAsked(recording, "memory"))
+    if (const std::optional<EventId> heap = heapAllocated.in(recording);
+        heap && wasAsked(recording, "memory") &&
+        (recording.events()[*heap].samples.size() > 0 || hasOwnHeapProfile(recording)))
         return *heap;
     for (const EventId event : recording.events().ids()) {
         // Without samples or waits, wall time would only hide that there is nothing to see.

@@ -116,7 +116,7 @@ QString labelOf(const Recording& recording, const FilterStep& step) {
 
 QString labelOf(const Recording& recording, EventId event, const FilterStep& step) {
     constexpr Nanoseconds momentsToTellApart = 200;
-    const HeapMeasure measure = HeapEvent::of(recording.events()[event]).value_or(HeapEvent()).measure;
+    const std::optional<HeapMeasure> measure = heapMeasureOf(recording.events()[event]);
     const auto* range = std::get_if<TimeRange>(&step);
     if (!range || (measure != HeapMeasure::Peak && measure != HeapMeasure::Growth))
         return labelOf(recording, step);

@@ -6,86 +6,65 @@
 namespace ember {
 namespace {
 
-// Sums a ledger's rows for each stack, thread and block size.
-class HeapBalance {
-public:
-    HeapBalance(const HeapLedger& ledger, const Progress& progress) : m_ledger(ledger), m_progress(progress) {}
-
-    // `leaksUntil` is exclusive.
-    void add(TimeSpan span, Nanoseconds leaksUntil, const HeapLedger::Predicate& counts) {
-        add(*m_ledger.allocated, &Cell::gained, span.first, span.last + 1, counts);
-        add(*m_ledger.freed, &Cell::lost, span.first, span.last + 1, counts);
-        add(*m_ledger.leaked, &Cell::lost, span.first, leaksUntil, counts);
-    }
-
-    // What an owner lost in blocks of one size offsets what it gained in others, as when a vector doubles.
-    SampleTable gainsAt(Nanoseconds time) const {
-        HashMap<std::pair<StackId, ThreadId>, Weight> losses;
-        for (const Cell& cell : m_cells) {
-            if (cell.lost.bytes > cell.gained.bytes)
-                losses[{cell.stack, cell.thread}] += cell.lost.bytes - cell.gained.bytes;
-        }
-        SampleTable gains;
-        for (const Cell& cell : m_cells) {
-            Weight bytes = excessOf(cell.gained.bytes, cell.lost.bytes);
-            if (const auto loss = losses.find({cell.stack, cell.thread}); loss != losses.end())
-                bytes = excessOf(bytes, std::exchange(loss->second, excessOf(loss->second, bytes)));
-            if (bytes == 0)
-                continue;
-            gains.stack.push_back(cell.stack);
-            gains.thread.push_back(cell.thread);
-            gains.weight.push_back(bytes);
-            gains.time.push_back(time);
-            gains.count.push_back(std::max<std::uint64_t>(excessOf(cell.gained.blocks, cell.lost.blocks), 1));
-            gains.labels.push_back(cell.labels);
-        }
-        return gains;
-    }
-
-private:
-    struct Amount {
-        Weight bytes = 0;
-        std::uint64_t blocks = 0;
-    };
-    struct Cell {
-        StackId stack{};
-        ThreadId thread{};
-        LabelSetId labels{};
-        Amount gained;
-        Amount lost;
-    };
-
-    static std::uint64_t excessOf(std::uint64_t a, std::uint64_t b) { return a - std::min(a, b); }
-
-    void add(const SampleTable& samples, Amount Cell::* side, Nanoseconds from, Nanoseconds until,
-             const HeapLedger::Predicate& counts) {
-        for (std::size_t row = std::ranges::lower_bound(samples.time, from) - samples.time.begin();
-             row < samples.size() && samples.time[row] < until; ++row) {
-            m_progress.throwIfCancelled();
-            if (!counts(samples, row))
-                continue;
-            const Cell key{samples.stack[row], samples.thread[row], samples.labelsAt(row)};
-            const auto [entry, isNew] = m_indexOfCell.try_emplace({key.stack, key.thread, key.labels}, m_cells.size());
-            if (isNew)
-                m_cells.push_back(key);
-            Amount& amount = m_cells[entry->second].*side;
-            amount.bytes += samples.weight[row];
-            amount.blocks += samples.countAt(row);
-        }
-    }
-
-    const HeapLedger& m_ledger;
-    const Progress& m_progress;
-    std::vector<Cell> m_cells;
-    HashMap<std::tuple<StackId, ThreadId, LabelSetId>, std::uint32_t> m_indexOfCell;
+// The blocks of one stack, thread and size.
+struct LedgerCell {
+    StackId stack{};
+    ThreadId thread{};
+    LabelSetId labels{};
+    Balance bytes;
+    Balance blocks;
 };
+
+std::vector<LedgerCell> cellsOf(const HeapLedger& ledger, TimeRange range, const HeapLedger::Predicate& counts,
+                                const Progress& progress) {
+    std::vector<LedgerCell> cells;
+    HashMap<std::tuple<StackId, ThreadId, LabelSetId>, std::uint32_t> indexOfCell;
+    ledger.replay(range, counts, [&](const HeapLedger::Entry& entry) {
+        progress.throwIfCancelled();
+        const SampleTable& samples = *entry.samples;
+        const LedgerCell key{samples.stack[entry.row], samples.thread[entry.row], samples.labelsAt(entry.row)};
+        const auto [index, isNew] = indexOfCell.try_emplace({key.stack, key.thread, key.labels}, cells.size());
+        LedgerCell& cell = isNew ? cells.emplace_back(key) : cells[index->second];
+        cell.bytes.add(entry.bytes(), entry.isGain);
+        cell.blocks.add(samples.countAt(entry.row), entry.isGain);
+    });
+    return cells;
+}
+
+// What an owner lost in blocks of one size offsets what it gained in others, as when a vector doubles.
+SampleTable gainsOf(std::span<const LedgerCell> cells, Nanoseconds time) {
+    HashMap<std::pair<StackId, ThreadId>, Weight> losses;
+    for (const LedgerCell& cell : cells) {
+        if (cell.bytes.deficit() > 0)
+            losses[{cell.stack, cell.thread}] += cell.bytes.deficit();
+    }
+    SampleTable gains;
+    for (const LedgerCell& cell : cells) {
+        Weight bytes = cell.bytes.surplus();
+        if (const auto loss = losses.find({cell.stack, cell.thread}); loss != losses.end()) {
+            const Weight offset = std::min(bytes, loss->second);
+            bytes -= offset;
+            loss->second -= offset;
+        }
+        if (bytes == 0)
+            continue;
+        gains.stack.push_back(cell.stack);
+        gains.thread.push_back(cell.thread);
+        gains.weight.push_back(bytes);
+        gains.time.push_back(time);
+        gains.count.push_back(std::max<std::uint64_t>(cell.blocks.surplus(), 1));
+        gains.labels.push_back(cell.labels);
+    }
+    return gains;
+}
 
 SampleTable growthWithin(const HeapLedger& ledger, TimeSpan span, const Progress& progress) {
     const auto endOf = [](const SampleTable* samples) { return samples->size() == 0 ? 0 : samples->time.back(); };
-    const bool reachesEnd = span.last >= std::max(endOf(ledger.freed), endOf(ledger.leaked));
-    HeapBalance balance(ledger, progress);
-    balance.add(span, reachesEnd ? 0 : span.last, [](const SampleTable&, std::size_t) { return true; });
-    return balance.gainsAt(span.last);
+    const bool keepsLeaks = span.last >= std::max(endOf(ledger.freed), endOf(ledger.leaked));
+    const auto counts = [&](const SampleTable& samples, std::size_t) {
+        return !keepsLeaks || &samples != ledger.leaked;
+    };
+    return gainsOf(cellsOf(ledger, {span.first - ledger.start, span.last - ledger.start}, counts, progress), span.last);
 }
 
 SampleTable peakWithin(const Recording& recording, const HeapLedger& ledger, TimeSpan span,
@@ -97,10 +76,7 @@ SampleTable peakWithin(const Recording& recording, const HeapLedger& ledger, Tim
         };
         const MemoryCurve::Step peak =
             ledger.curveOf(counts).peakWithin({span.first - ledger.start, span.last - ledger.start});
-        const Nanoseconds time = ledger.start + peak.time;
-        HeapBalance balance(ledger, progress);
-        balance.add({0, time}, time, counts);
-        rows.append(balance.gainsAt(time));
+        rows.append(gainsOf(cellsOf(ledger, {0, peak.time}, counts, progress), ledger.start + peak.time));
     }
     rows.sortByTime();
     return rows;
@@ -110,7 +86,7 @@ SampleTable peakWithin(const Recording& recording, const HeapLedger& ledger, Tim
 
 bool isHeapSnapshot(const Event& event) {
     using enum HeapMeasure;
-    const HeapMeasure measure = HeapEvent::of(event).value_or(HeapEvent()).measure;
+    const std::optional<HeapMeasure> measure = heapMeasureOf(event);
     return measure == Peak || measure == Leaked || measure == Growth;
 }
 

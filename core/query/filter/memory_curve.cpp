@@ -2,7 +2,6 @@
 
 #include "core/query/filter/selection.h"
 
-#include <map>
 #include <set>
 
 namespace ember {
@@ -41,34 +40,41 @@ std::optional<HeapLedger> HeapLedger::of(const Recording& recording, MemoryKind 
     return ledger.allocated && ledger.freed && ledger.leaked ? std::optional(ledger) : std::nullopt;
 }
 
-MemoryCurve HeapLedger::curveOf(const Predicate& counts) const {
-    struct Change {
-        Weight gained = 0;
-        Weight lost = 0;
+void HeapLedger::replay(TimeRange range, const Predicate& counts,
+                        const std::function<void(const Entry&)>& visit) const {
+    const auto timeOf = [this](const Entry& entry, Nanoseconds sampled) {
+        return sampled - start + (entry.samples == leaked ? 1 : 0);  // a leak is alive at its process's last moment
     };
-    std::map<Nanoseconds, Change> changes;
-    const auto add = [&](const SampleTable& samples, Weight Change::* side, Nanoseconds delay) {
-        auto change = changes.end();
-        for (std::size_t row = 0; row < samples.size(); ++row) {
-            if (!counts(samples, row))
-                continue;
-            if (const Nanoseconds time = samples.time[row] - start + delay;
-                change == changes.end() || change->first != time)
-                change = changes.try_emplace(time).first;
-            change->second.*side += samples.weight[row];
-        }
+    const auto isLeft = [](const Entry& entry) { return entry.row < entry.samples->size(); };
+    const auto moveTo = [&](Entry& entry, std::size_t row) {
+        entry.row = row;
+        entry.time = isLeft(entry) ? timeOf(entry, entry.samples->time[row]) : UINT64_MAX;
     };
-    add(*allocated, &Change::gained, 0);
-    add(*freed, &Change::lost, 0);
-    add(*leaked, &Change::lost, 1);  // a leak is still alive at its process's last moment
-
-    MemoryCurve curve;
-    Weight alive = 0;
-    for (const auto& [time, change] : changes) {
-        alive += change.gained;
-        alive -= std::min(alive, change.lost);
-        curve.steps.push_back({time, alive});
+    std::array next{Entry{.samples = allocated, .isGain = true}, Entry{.samples = freed}, Entry{.samples = leaked}};
+    for (Entry& entry : next) {
+        const auto& times = entry.samples->time;
+        const auto isEarlier = [&](Nanoseconds time) { return timeOf(entry, time) < range.from; };
+        moveTo(entry, std::ranges::partition_point(times, isEarlier) - times.begin());
     }
+    while (true) {
+        Entry& entry = *std::ranges::min_element(next, {}, &Entry::time);
+        if (!isLeft(entry) || entry.time > range.to)
+            return;
+        if (counts(*entry.samples, entry.row))
+            visit(entry);
+        moveTo(entry, entry.row + 1);
+    }
+}
+
+MemoryCurve HeapLedger::curveOf(const Predicate& counts) const {
+    MemoryCurve curve;
+    Balance alive;
+    replay(always, counts, [&](const Entry& entry) {
+        alive.add(entry.bytes(), entry.isGain);
+        if (curve.steps.empty() || curve.steps.back().time != entry.time)
+            curve.steps.push_back({entry.time});
+        curve.steps.back().bytes = alive.surplus();
+    });
     return curve;
 }
 

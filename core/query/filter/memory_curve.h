@@ -25,9 +25,34 @@ struct MemoryCurve {
     Step peak() const { return peakWithin({0, UINT64_MAX}); }
 };
 
+// What was gained and lost, in bytes or in blocks.
+class Balance {
+public:
+    void add(Weight amount, bool isGain) { (isGain ? m_gained : m_lost) += amount; }
+
+    // Neither is negative. A part of the run, or a damaged file, can have a free without its allocation.
+    Weight surplus() const { return m_gained - std::min(m_gained, m_lost); }
+    Weight deficit() const { return m_lost - std::min(m_gained, m_lost); }
+
+private:
+    Weight m_gained = 0;
+    Weight m_lost = 0;
+};
+
 // The events from which the bytes alive at any time follow. It must not outlive the recording.
 struct HeapLedger {
     using Predicate = std::function<bool(const SampleTable& samples, std::size_t row)>;
+
+    struct Entry {
+        Nanoseconds time = 0;  // counted as in a TimeRange
+        const SampleTable* samples = nullptr;
+        std::size_t row = 0;
+        bool isGain = false;
+
+        Weight bytes() const { return samples->weight[row]; }
+    };
+
+    static constexpr TimeRange always{0, latestTime};
 
     const SampleTable* allocated = nullptr;
     const SampleTable* freed = nullptr;
@@ -37,6 +62,8 @@ struct HeapLedger {
     // Nothing if the recording lacks them, or their times.
     static std::optional<HeapLedger> of(const Recording& recording, MemoryKind kind);
 
+    // Visits the rows that count, in time order. Only the sum after all entries of one time is a state of the heap.
+    void replay(TimeRange range, const Predicate& counts, const std::function<void(const Entry&)>& visit) const;
     MemoryCurve curveOf(const Predicate& counts) const;
 };
 

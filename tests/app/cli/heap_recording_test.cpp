@@ -68,7 +68,8 @@ private slots:
         const HeapStacks leaked(shop, "heap-leaked");
         QCOMPARE(leaked(";by_"), 0);
         QCOMPARE(leaked(";kept "), 777);
-        QVERIFY(!HeapEvent{MemoryKind::Mapped}.in(shop.load()));  // the allocator's own mappings are the heap
+        QVERIFY(!HeapEvent(MemoryKind::Mapped, HeapMeasure::Allocated)
+                     .in(shop.load()));  // the allocator's own mappings are the heap
     }
 
     void stacksThatTheLibraryFollowsByItselfStayApart() {
@@ -96,7 +97,7 @@ private slots:
         QVERIFY(isNear(leaked(";leak "), 2e7, 2e7));
         QCOMPARE(leaked(";churn;"), 0);
         const Recording recording = shop.load();
-        QCOMPARE(recording.events()[*HeapEvent().in(recording)].sampledEvery, 32768U);
+        QCOMPARE(recording.events()[*heapAllocated.in(recording)].sampledEvery, 32768U);
     }
 
     // By their own size, one in 3,277 would be sampled. The limit is six standard deviations.

@@ -95,7 +95,7 @@ Recording recordingForEveryView() {
         samples.branches.push_back({std::uint32_t(measurements.branches.size()), 1});
         measurements.branches.push_back({caller == StackId::Empty ? leaf : demo.stacks()[caller].key, leaf});
     }
-    if (!HeapEvent().in(demo)) {
+    if (!heapAllocated.in(demo)) {
         Table<HeapOwnerId, HeapOwner> owners;
         std::vector<HeapTick> ticks;
         for (std::size_t row = 0; row < samples.size(); row += 10) {

@@ -1,5 +1,6 @@
 #include "ui/features/memory/memory_chart.h"
 
+#include "core/features/memory/memory_bands.h"
 #include "core/features/memory/memory_report.h"
 #include "core/features/timeline/memory_track.h"
 #include "core/query/filter/time_labels.h"
@@ -63,7 +64,7 @@ std::optional<MemoryOwnerId> MemoryChart::ownerAt(QPoint position) const {
 
 QString MemoryChart::tooltipOf(Spot spot) const {
     const MemoryHistory& history = m_usage->history;
-    const Event& event = *eventOf(m_profile->recording(), m_usage->kind, HeapMeasure::Allocated);
+    const Event& event = m_usage->leadingEvent(m_profile->recording());
     const Weight total = history.totals[spot.point];
     QString rows;
     for (std::size_t band = history.bands.size(); band-- > 0;) {

@@ -54,10 +54,9 @@ MemoryPage::MemoryPage(Session& session)
       m_sizes(new SizeHistogram),
       m_table(new ProfileTable("memoryOwners", tr("Owners"))),
       m_update(*this, session, [this] { fill(); }) {
-    m_table->setPlaceholder(tr("No memory was allocated or in use in this selection."));
     m_table->setShareOfName(0.22);  // five measures need the rest
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->enableSorting({keyOf(HeapMeasure::Peak)}, TableView::Sorting::InPlace);
+    m_table->enableSorting({wordOf(HeapMeasure::Peak)}, TableView::Sorting::InPlace);
     m_table->attach(session, {.hasMenu = true, .selects = true});
 
     QBoxLayout* charts = makeRow({.gap = 28}, {{m_chart, 2}, {m_sizes, 1}});
@@ -82,7 +81,7 @@ MemoryPage::MemoryPage(Session& session)
 }
 
 QStringList MemoryPage::command() const {
-    return QStringList{"memory"} + optionsFor(m_table->order(), keyOf(HeapMeasure::Peak));
+    return QStringList{"memory"} + optionsFor(m_table->order(), wordOf(HeapMeasure::Peak));
 }
 
 TableSource MemoryPage::table() const {
@@ -102,18 +101,22 @@ void MemoryPage::fill() {
     if (!appliesTo(profile))
         return;
     const QSignalBlocker blocker(m_kinds);
-    m_kinds->setCurrentIndex(raw(memoryKindOf(profile)));
-    m_kinds->setVisible(hasMemory(profile.recording(), MemoryKind::Mapped));
+    const MemoryKind kind = memoryKindOf(profile);
+    m_kinds->setCurrentIndex(raw(kind));
+    m_kinds->setVisible(kind == MemoryKind::Heap ? hasMappingsBesideHeap(profile.recording())
+                                                 : leadingEventOf(profile.recording(), MemoryKind::Heap).has_value());
     m_update.start(&Content::of, std::bind_front(&MemoryPage::showContent, this));
 }
 
 void MemoryPage::showContent(const std::shared_ptr<const Profile>& profile, Content content) {
     m_usage = content.usage;
-    showFigures(content.figures,
-                explainEstimates(*eventOf(profile->recording(), m_usage->kind, HeapMeasure::Allocated)));
+    const Event& event = m_usage->leadingEvent(profile->recording());
+    showFigures(content.figures, explainEstimates(event));
     m_chart->setContent(profile, m_usage);
     m_chart->setVisible(!m_usage->history.times.empty());
     m_sizes->setContent(profile, m_usage->kind, content.sizes, chosenSizes(profile->filter()));
+    m_table->setPlaceholder(missedAllAllocations(event) ? explainMissedAllocations() + ' ' + adviceOnMissedAllocations()
+                                                        : tr("No memory was allocated or in use in this selection."));
     m_table->setContent(profile, std::move(content.owners));
 }
 
@@ -132,7 +135,7 @@ void MemoryPage::showFigures(std::span<const MemoryFigure> figures, const QStrin
 
 // The event says which kind is shown, so that the other views and Back follow.
 void MemoryPage::showKind(MemoryKind kind) {
-    if (const std::optional<EventId> event = HeapEvent{kind}.in(m_session->profile()->recording()))
+    if (const std::optional<EventId> event = leadingEventOf(m_session->profile()->recording(), kind))
         m_session->showEvent(*event);
 }
 
@@ -144,9 +147,9 @@ void MemoryPage::selectOwner(MemoryOwnerId owner) {
 // Under the measure whose cell was clicked, or else the one that orders the rows.
 void MemoryPage::openOwner(MemoryOwnerId owner) {
     const auto rankOf = [this](HeapMeasure measure) {
-        const int column = m_table->columnOf(keyOf(measure));
+        const int column = m_table->columnOf(wordOf(measure));
         return std::pair(column >= 0 && column == m_table->currentIndex().column(),
-                         m_table->order().key == keyOf(measure));
+                         m_table->order().key == wordOf(measure));
     };
     const HeapMeasure measure = *std::ranges::max_element(memoryMeasures, {}, rankOf);
     m_session->showEvent(m_usage->eventShowing(m_table->profile()->recording(), owner, measure));
@@ -158,7 +161,7 @@ void MemoryPage::toggleSize(std::uint64_t size) {
     const std::vector sizes{std::to_string(size)};
     Filter filter = m_session->view().filter;
     if (!HeapEvent::of(recording.events()[filter.event]))  // other samples have no size, and would all be dropped
-        filter.event = HeapEvent().in(recording).value_or(filter.event);
+        filter.event = heapAllocated.in(recording).value_or(filter.event);
     m_session->setFilter(chosenSizes(filter) == sizes ? withAnySize(filter)
                                                       : filter.with(ByLabel{blockSizeLabel, sizes}));
 }

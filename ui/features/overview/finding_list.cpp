@@ -72,7 +72,9 @@ Link linkOf(const Finding& finding, const Recording& recording) {
     case FindingKind::OneBusyThread:
         return toTable(FindingList::tr("Show threads"), Grouping::Thread);
     case FindingKind::HeapGrowth:
+    case FindingKind::MappedGrowth:
     case FindingKind::HeapPeak:
+    case FindingKind::MappedPeak:
     case FindingKind::HeapChurn:
         return toOwner(finding, recording);
     case FindingKind::Spread:

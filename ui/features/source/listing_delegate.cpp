@@ -62,8 +62,8 @@ QTextLine layOut(QTextLayout& layout) {
 ListingDelegate::ListingDelegate(const ListingModel& model, QTableView& view)
     : QStyledItemDelegate(&view), m_model(&model), m_view(&view) {}
 
-int ListingDelegate::costWidth(const QFontMetrics& metrics, bool hasAmount) {
-    return metrics.horizontalAdvance(hasAmount ? "888,888  100.0%" : "100.0%") + (2 * padding);
+int ListingDelegate::costWidth(const QFontMetrics& metrics, const QString& amount) {
+    return metrics.horizontalAdvance(amount.isEmpty() ? "100.0%" : amount + "  100.0%") + (2 * padding);
 }
 
 std::optional<FunctionId> ListingDelegate::linkAt(int row, int x) const {
@@ -109,8 +109,8 @@ void ListingDelegate::paintCost(QPainter& painter, const QStyleOptionViewItem& o
     const QRect area = option.rect.adjusted(0, 0, -padding, 0);
     painter.setPen(theme().text);
     painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, index.data(percentRole).toString());
-    if (option.rect.width() >= costWidth(option.fontMetrics, true)) {
-        painter.drawText(area.adjusted(0, 0, padding - costWidth(option.fontMetrics, false), 0),
+    if (option.rect.width() >= costWidth(option.fontMetrics, m_model->widestAmount())) {
+        painter.drawText(area.adjusted(0, 0, padding - costWidth(option.fontMetrics, {}), 0),
                          Qt::AlignRight | Qt::AlignVCenter, index.data().toString());
     }
 }

@@ -18,7 +18,7 @@ public:
 
     ListingDelegate(const ListingModel& model, QTableView& view);
 
-    static int costWidth(const QFontMetrics& metrics, bool hasAmount);
+    static int costWidth(const QFontMetrics& metrics, const QString& amount);  // if empty, of the share alone
 
     void setSought(const QString& text) { m_sought = text; }
     // The function whose name is at `x`, from the left of the row's text cell.

@@ -1,6 +1,8 @@
 #include "ui/features/source/listing_model.h"
 
 #include "core/features/source/code_text.h"
+#include "core/heap/heap_event.h"
+#include "core/query/error_text.h"
 #include "core/table/event_names.h"
 #include "core/table/short_names.h"
 #include "core/table/units.h"
@@ -64,12 +66,16 @@ QVariant ListingModel::costCell(int row, int column, int role) const {
     const QString share = formatPercent(weight, m_code.annotation->whole.in(column / 2).total);
     switch (role) {
     case Qt::DisplayRole:
-        return formatBareWeight(event, weight);
+        return formatMarkedWeight(event, weight);
     case percentRole:
         return share;
     case Qt::ToolTipRole: {
         const QString samples = isTotal(column) ? QString() : '\n' + formatSamples(costAt(row).in(column / 2).samples);
-        return plainTooltip(tr("%1, %2 of the function’s total").arg(formatWeight(event, weight), share) + samples);
+        const Cost variance = m_code.annotation->varianceOf(costAt(row));
+        const QString amount = column < 2
+                                   ? formatEstimate(event, {weight, isTotal(column) ? variance.total : variance.self})
+                                   : formatWeight(event, weight);
+        return plainTooltip(tr("%1, %2 of the function’s total").arg(amount, share) + samples);
     }
     default:
         return {};
@@ -79,6 +85,13 @@ QVariant ListingModel::costCell(int row, int column, int role) const {
 bool ListingModel::isWorthShowing(int costColumn) const {
     return costColumn == 0 ? m_greatest[0] > 0 || !m_hasCalls
                            : m_greatest[costColumn] > 0 && (!isTotal(costColumn) || m_hasCalls);
+}
+
+QString ListingModel::widestAmount() const {
+    const auto isOfHeap = [this](EventId event) {
+        return heapMeasureOf(m_code.profile->recording().events()[event]).has_value();
+    };
+    return m_code && std::ranges::any_of(m_code.annotation->events, isOfHeap) ? "≈ 1,023.9 KiB" : "888,888";
 }
 
 double ListingModel::heatAt(int row, int costColumn) const {
@@ -119,7 +132,7 @@ void ListingModel::appendCallees(CodeText& text, const CodeCost& cost) const {
         const QString name = nameWithin(m_code.profile->recording().functions()[callee].name, remarkNameLength);
         text.text += callee == cost.callees.front().function ? "   → " : ", ";
         text.links.push_back({int(text.text.size()), int(name.size()), callee});
-        text.text += name + ' ' + formatBareWeight(m_code.profile->event(), weight);
+        text.text += name + ' ' + formatMarkedWeight(m_code.profile->event(), weight);
     }
 }
 

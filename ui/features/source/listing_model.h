@@ -53,6 +53,7 @@ public:
     // In characters, for a column after the costs; 0 hides it.
     virtual int widthOf(int column) const = 0;
     bool isWorthShowing(int costColumn) const;
+    QString widestAmount() const;  // a text as wide as that of any cost
 
     virtual const CodeCost& costAt(int row) const = 0;
     virtual CodeText textAt(int row) const = 0;

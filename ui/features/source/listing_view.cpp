@@ -150,13 +150,15 @@ void ListingView::sizeColumns() {
     int shownCosts = 0;
     for (int column = 0; column < m_model->costColumns(); ++column)
         shownCosts += m_model->isWorthShowing(column) ? 1 : 0;
-    const bool isRoomy = width() - (shownCosts * ListingDelegate::costWidth(fontMetrics(), true)) > roomyCode * letter;
+    const QString amount = m_model->widestAmount();
+    const bool isRoomy =
+        width() - (shownCosts * ListingDelegate::costWidth(fontMetrics(), amount)) > roomyCode * letter;
 
     int last = 0;
     int taken = 0;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const bool isCost = column < m_model->costColumns();
-        const int content = isCost ? ListingDelegate::costWidth(fontMetrics(), isRoomy)
+        const int content = isCost ? ListingDelegate::costWidth(fontMetrics(), isRoomy ? amount : QString())
                                    : int(m_model->widthOf(column) * letter) + 1 + (2 * ListingDelegate::padding);
         setColumnHidden(column, false);  // or its header would ask for no room
         const int needed = std::max(content, horizontalHeader()->sectionSizeHint(column));

@@ -1,6 +1,7 @@
 #include "ui/shell/pages/profile_page.h"
 
 #include "core/heap/heap_event.h"
+#include "core/query/error_text.h"
 #include "core/query/filter/default_event.h"
 #include "core/query/views.h"
 #include "core/table/event_names.h"
@@ -172,22 +173,29 @@ void ProfilePage::showCurrentView() {
 void ProfilePage::explainLackOfSamples(const Profile& profile) {
     const Recording& recording = profile.recording();
     const EventId other = defaultEvent(recording);
+    const bool isExact = HeapEvent::of(profile.event()) && !isEstimated(profile.event());
     if (!profile.filter().steps.empty() && (profile.event().samples.size() > 0 || profile.selection().cut)) {
         const auto undo = [this] {
             Filter filter = m_session->view().filter;
             filter.steps.resize(filter.steps.size() - std::min<std::size_t>(filter.steps.size(), 1));
             m_session->canGoBack() ? m_session->goBack() : m_session->setFilter(filter);
         };
-        const bool isGrowth = HeapEvent::of(profile.event()).value_or(HeapEvent()).measure == HeapMeasure::Growth;
+        const bool isGrowth = heapMeasureOf(profile.event()) == HeapMeasure::Growth;
         m_noSamples->setMessage({isGrowth ? tr("Nothing grew under these filters") : tr("No samples match the filters"),
                                  tr("Undo the last step, or remove one of the filters above."), tr("Undo"), undo});
+    } else if (missedAllAllocations(profile.event())) {
+        m_noSamples->setMessage({tr("No samples for this event"),
+                                 explainMissedAllocations() + ' ' + adviceOnMissedAllocations(), tr("Record…"),
+                                 [this] { emit m_session->remedyRequested(Diagnostic::Action::RecordAgain); }});
     } else if (other != profile.filter().event && recording.events()[other].samples.size() > 0) {
-        const bool isExact = HeapEvent::of(profile.event()) && profile.event().sampledEvery == 0;
         m_noSamples->setMessage(
             {isExact ? tr("%1: none").arg(eventTitle(profile.event())) : tr("No samples for this event"),
              isExact ? tr("Every allocation was recorded, and none counts towards this event.")
                      : tr("This event did not occur often enough to be sampled. Another event has samples."),
              tr("Show %1").arg(eventTitle(recording, other)), [this, other] { m_session->showEvent(other); }});
+    } else if (isExact) {
+        m_noSamples->setMessage({tr("%1: none").arg(eventTitle(profile.event())),
+                                 tr("Every allocation was recorded, and none counts towards this event.")});
     } else {
         m_noSamples->setMessage({tr("This recording has no samples"),
                                  tr("The program may have exited immediately, or spent all its time waiting. Record "

@@ -4,10 +4,12 @@
 #include "tests/support/command_line.h"
 #include "tests/support/heaptrack_text.h"
 #include "tests/support/perf_data_builder.h"
+#include "tests/support/real_perf.h"
 #include "tests/support/test.h"
 #include "tests/support/workshop.h"
 #include "tests/support/written.h"
 
+#include <bit>
 #include <random>
 
 namespace ember {
@@ -26,11 +28,17 @@ class HeapComparisonTest : public QObject {
     // The leak as if it had been sampled.
     static Recording sampledLeak(std::uint64_t samples, Weight weightOfEach, Weight interval) {
         auto [measurements, names] = leaking(1).takeLayers();
+        LabelsBuilder labels;
+        labels.add(measurements.labels);
+        const LabelSetId large =
+            labels.set({labels.label({blockSizeLabel, std::to_string(std::bit_ceil(weightOfEach))})});
+        measurements.labels = std::move(labels).finish();
         for (Event& event : measurements.events) {
             event.sampledEvery = interval;
-            if (HeapEvent::of(event).value().measure == Leaked) {
+            if (heapMeasureOf(event) == Leaked) {
                 event.samples.weight = {samples * weightOfEach};
                 event.samples.count = {samples};
+                event.samples.labels = {weightOfEach > interval ? large : event.samples.labels.front()};
             }
         }
         return {std::move(measurements), std::move(names)};
@@ -69,6 +77,38 @@ private slots:
         QCOMPARE(
             verdictOnLeaks(sampledLeak(1, 100 * interval, interval), sampledLeak(1, 110 * interval, interval), 0.05),
             "regression");
+    }
+
+    void whatSamplingMayHaveMissedIsNoChange() {
+        constexpr Weight interval = 4096;
+        const auto sampled = [](std::uint64_t samples) { return sampledLeak(samples, interval, interval); };
+        QCOMPARE(verdictOnLeaks(sampled(0), sampled(7), 0.05), "inconclusive");
+        QCOMPARE(verdictOnLeaks(sampled(0), sampled(9), 0.05), "regression");
+        QCOMPARE(verdictOnLeaks(sampled(0), leaking(5 * 16), 0.05), "inconclusive");
+        QCOMPARE(verdictOnLeaks(sampled(0), leaking(7 * 16), 0.05), "regression");
+        const auto oneBlock = [](Weight intervals) { return sampledLeak(1, intervals * interval, interval); };
+        QCOMPARE(verdictOnLeaks(oneBlock(50), oneBlock(50), 0.05), "inconclusive");
+        QCOMPARE(verdictOnLeaks(oneBlock(500), oneBlock(500), 0.05), "unchanged");
+    }
+
+    void ourProfileWithoutMappingsOrAllocationsHasNone() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop(R"(
+            printf '#include <stdlib.h>\n#include <sys/mman.h>\nvoid* volatile p;\nint main(int n, char** words) {
+                if (n > 1) { p = malloc(1000); p = mmap(0, 65536, 3, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0); } }' > a.c
+            gcc -g a.c
+            $cli record --question memory --heap-interval 1 -o none ./a.out
+            $cli record --question memory --heap-interval 1 -o some ./a.out leak)");
+        writeFile(shop.path("heaptrack"), leakingText(1));
+        const auto gate = [&](const QString& words) {
+            return runCli(toQString(shop.path()), "diff --fail-above 5 --event " + words).status;
+        };
+        for (const QString event : {"mmap-peak", "mmap-allocated", "heap-leaked", "heap-allocations"}) {
+            QCOMPARE(gate(event + " none some"), 3);
+            QCOMPARE(gate(event + " some none"), 0);
+            QCOMPARE(gate(event + " none none"), 0);
+        }
+        QCOMPARE(gate("mmap-peak heaptrack some"), 1);
     }
 
     void equalSampledHeapsSeldomFailTheGate() {
@@ -113,9 +153,12 @@ private slots:
         SKIP_UNLESS_INSTALLED("go");
         const Workshop shop("true");
         writeFile(shop.path("heap"), leakingText(3));
-        const QString top = QString::fromStdString(shop.run("$cli export heap --event heap-leaked -o heap.pb.gz; go "
-                                                            "tool pprof -top -inuse_space -symbolize=none heap.pb.gz"));
-        QVERIFY2(top.contains(QRegularExpression(R"(768B +100% +100% +768B +100% +keep)")), qPrintable(top));
+        for (const QString event : {"heap-leaked", "heap-growth"}) {
+            const QString top = QString::fromStdString(
+                shop.run("$cli export heap --event " + event + " -o " + event +
+                         ".pb.gz; go tool pprof -top -inuse_space -symbolize=none " + event + ".pb.gz"));
+            QVERIFY2(top.contains(QRegularExpression(R"(768B +100% +100% +768B +100% +keep)")), qPrintable(top));
+        }
     }
 };
 

@@ -3,7 +3,9 @@
 #include "core/formats/ember/ember_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/heap_builder.h"
+#include "tests/support/real_perf.h"
 #include "tests/support/test.h"
+#include "tests/support/workshop.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -56,6 +58,32 @@ Recording growingHeap(HeapBuilder& heap, int size, int until, bool freesAtEnd) {
     for (const HeapBuilder::Block block : freesAtEnd ? blocks : std::vector<HeapBuilder::Block>())
         heap.free(block);
     return heap.build();
+}
+
+// A phase of a server's life, in each 10 ms of which it does the same.
+struct ServerPhase {
+    int milliseconds = 0;
+    int leakedBytes = 0;
+    int cpuSamples = 0;
+    int temporaryBlocks = 0;
+};
+
+QString findingsOnServer(std::initializer_list<ServerPhase> phases, std::uint64_t sampledEvery = 0, unsigned seed = 0) {
+    HeapBuilder heap(sampledEvery, seed);
+    heap.allocate("main;start", 1 << 20);
+    heap.addCpuSamples(1, "main;start");
+    int time = 0;
+    for (const ServerPhase& phase : phases) {
+        for (const int end = time + phase.milliseconds; time < end; time += 10) {
+            heap.at(time).addCpuSamples(phase.cpuSamples, "main;serve");
+            if (phase.leakedBytes > 0)
+                heap.allocate("main;serve;remember", phase.leakedBytes);
+            for (int block = 0; block < phase.temporaryBlocks; ++block)
+                heap.free(heap.allocate("main;serve;reply", 100));
+        }
+    }
+    heap.at(time).addCpuSamples(1, "main;exit");
+    return findingsIn(heap.build(), {});
 }
 
 }  // namespace
@@ -146,12 +174,73 @@ private slots:
         QVERIFY2(!findings.contains("grows") && findings.contains("peaks"), qPrintable(findings));
     }
 
+    void idleStretchesHideNoLeakAndLeaveItsRate() {
+        const ServerPhase leaking{1500, 20'972};
+        const ServerPhase idle{400};
+        const ServerPhase serving{1500, 20'972, 2, 50};
+        const ServerPhase starting{200, 0, 2, 2000};
+        const ServerPhase ticking{3000, 0, 0, 1};
+        for (const QString& findings : {findingsOnServer({leaking, idle}), findingsOnServer({{1000}, leaking}),
+                                        findingsOnServer({{60'000}, leaking, {5000}, leaking, {60'000}}),
+                                        findingsOnServer({starting, ticking, serving, ticking})})
+            QVERIFY2(findings.contains(QRegularExpression(R"(remember adds (1\.9|2\.0) MiB per)")),
+                     qPrintable(findings));
+        int found = 0;
+        for (unsigned seed = 0; seed < 50; ++seed)
+            found +=
+                findingsOnServer({{1000}, leaking, leaking, idle}, 32 << 10, seed).contains("remember adds ≈") ? 1 : 0;
+        QVERIFY2(found >= 45, qPrintable(QString::number(found)));
+    }
+
+    void workWithoutGrowthIsNoPause() {
+        const ServerPhase filling{1500, 20'000, 2, 10};
+        const ServerPhase burst{100, 200'000, 2};
+        for (const QString& findings :
+             {findingsOnServer({filling, {400, 0, 2}}), findingsOnServer({filling, {400, 0, 0, 10}}),
+              findingsOnServer({filling, {10'000, 0, 0, 1}}), findingsOnServer({{3000, 0, 2}, filling}),
+              findingsOnServer({burst, {1000}, burst, {1000}, burst, {1000}})})
+            QVERIFY2(!findings.contains("grows") && findings.contains("peaks"), qPrintable(findings));
+    }
+
+    void aLeakOfMappingsIsNamedBeforeATrivialHeap() {
+        HeapBuilder heap;
+        auto [measurements, names] = growingHeap(heap, 10'486, 4000, false).takeLayers();
+        for (const EventId id : measurements.events.ids()) {
+            Event mapped = measurements.events[id];
+            mapped.name.replace(0, 4, "mmap");
+            std::ranges::fill(measurements.events[id].samples.weight, 1);
+            if (mapped.unit == Unit::Memory)
+                measurements.events.add(std::move(mapped));
+        }
+        const Recording recording(std::move(measurements), std::move(names));
+        const QRegularExpression leak(R"(^Mapped memory grows steadily: grow adds (1\.0 MiB|1,0\d\d\.\d KiB) per)");
+        Progress progress;
+        const auto file = QByteArray::fromStdString(encodeEmber(recording, {}, progress));
+        const QString findings = findingsIn(recording, {});
+        QVERIFY2(findings.contains(leak), qPrintable(findings));
+        QVERIFY2(findings.endsWith("Mapped memory peaks at 12.0 MiB, of which start holds 66.7%.\n"),
+                 qPrintable(findings));
+        const QByteArray mappings = runCli({}, "memory - --event mmap-peak", file).out;
+        QVERIFY2(mappings.contains("Mapped memory grows") && !mappings.contains("The heap"), mappings.constData());
+    }
+
+    void churnNamesTheCostliestOwnerAndNotTheBusiest() {
+        HeapBuilder heap;
+        for (int block = 0; block < 30'000; ++block)
+            heap.at(block / 10).allocate(block % 3 == 0 ? "main;costly" : "main;many", 32);
+        heap.addCpuSamples(5, "main;many;malloc@/lib/libc.so.6");
+        heap.addCpuSamples(95, "main;costly;calloc@/lib/libc.so.6;clear_pages");
+        heap.addCpuSamples(100, "main;many");
+        const QString findings = findingsIn(heap.build(), {});
+        QVERIFY2(findings.contains("takes 50.0% of the CPU time. costly causes 95.0% of that."), qPrintable(findings));
+    }
+
     void churnIsTiedToItsOwnerAndOurLibraryIsNotTheProgram_data() {
         QTest::addColumn<int>("inAllocator");
         QTest::addColumn<QString>("churn");
         QTest::newRow("costly") << 100
-                                << "The allocator takes 50.0% of the CPU time. loop makes 100.0% of the allocations, "
-                                   "and frees most at once.";
+                                << "The allocator takes 50.0% of the CPU time. loop causes 100.0% of that, and "
+                                   "frees most of its blocks at once.";
         QTest::newRow("cheap") << 2 << "";
     }
 
@@ -165,7 +254,7 @@ private slots:
         heap.addCpuSamples(100, "main;work;strdup@/opt/libemberscope-heap.so;__strdup@/lib/libc.so.6");
         heap.addCpuSamples(inAllocator, hook + ";tc_newarray@/lib/libtcmalloc.so.4");
         heap.addCpuSamples(200, hook);
-        heap.addCpuSamples(200, hook + ";send@/opt/libemberscope-heap.so;memcpy@/lib/libc.so.6");
+        heap.addCpuSamples(200, hook + ";ember::heap::send@/opt/libemberscope-heap.so;memcpy@/lib/libc.so.6");
         const Recording recording = heap.build();
         for (const EventId event : {EventId{}, EventId(recording.events().size() - 1)}) {
             const QString findings = findingsIn(recording, {event});
@@ -206,6 +295,61 @@ private slots:
                 error = row["name"] == "grow" ? row["total_error"] : error;
             QCOMPARE(error, grow["leaked_error"]);
         }
+    }
+
+    void sourceGivesEstimatesTheErrorsOfTheReport() {
+        SKIP_UNLESS_RECORDING_IS_ALLOWED();
+        const Workshop shop(
+            "gcc -O1 -g -pthread -o heap $programs/heap.c; $cli record --question memory ./heap churn 100000");
+        const auto json = [&](const QString& words) {
+            return QJsonDocument::fromJson(runCli(toQString(shop.path()), words + " --format json").out).object();
+        };
+        const QJsonObject hottest = json("report")["rows"].toArray()[0].toObject();
+        const QJsonObject source = json("annotate");
+        QVERIFY(hottest["error"].toInteger() > 0);
+        QCOMPARE(source["self_error"], hottest["error"]);
+        QCOMPARE(source["files"].toArray()[0].toObject()["total_error"], hottest["total_error"]);
+        QVERIFY(shop.run("$cli annotate").find("≈ marks an estimate") != std::string::npos);
+
+        // Or the findings would take the allocator for the cost of recording it.
+        const Recording recording = shop.load();
+        const QString library = toQString(std::ranges::find_if(recording.modules(), isHeapLibrary)->path);
+        QVERIFY(shop.run("nm -C '" + library + "'").find("callNext") == std::string::npos);
+    }
+
+    void ourOwnExportIsAHeapProfile() {
+        Progress progress;
+        const auto file = QByteArray::fromStdString(encodeEmber(spikyHeap(), {}, progress));
+        const auto exported = [&](const QString& event) {
+            return runCli({}, "export - --format pprof -o - --event " + event, file).out;
+        };
+        const QJsonObject memory =
+            QJsonDocument::fromJson(runCli({}, "memory - --format json", exported("heap-leaked")).out).object();
+        QCOMPARE(memory["leaked"], 1000);
+        QCOMPARE(memory["owners"].toArray()[0].toObject()["function"], "load");
+        QVERIFY(!memory.contains("peak"));
+        QVERIFY(runCli({}, "memory -", exported("heap-freed")).failed(1, "only the event “heap-freed”"));
+        for (const char* event : {"heap-leaked", "heap-freed"}) {
+            const Outcome info = runCli({}, "info - --format json", exported(event));
+            QCOMPARE(QJsonDocument::fromJson(info.out).object()["findings"], QJsonArray());
+        }
+    }
+
+    void aRangeWithoutGrowthSaysSo() {
+        HeapBuilder heap;
+        Progress progress;
+        const auto file = QByteArray::fromStdString(encodeEmber(growingHeap(heap, 1000, 500, false), {}, progress));
+        const Outcome growth = runCli({}, "export - --format folded -o - --event heap-growth --time 1,2", file);
+        QVERIFY2(growth.errors.contains("Nothing grew"), qPrintable(growth.errors));
+    }
+
+    void aProfileWithoutAnySampleSaysToLowerTheInterval() {
+        HeapBuilder heap(4096);
+        heap.addCpuSamples(1, "main");
+        Progress progress;
+        const Outcome memory =
+            runCli({}, "memory -", QByteArray::fromStdString(encodeEmber(heap.build(), {}, progress)));
+        QVERIFY2(memory.status == 0 && memory.errors.contains("--heap-interval"), qPrintable(memory.errors));
     }
 
     void theCommandSaysHowToRecordAHeap() {
