@@ -8,6 +8,9 @@
 #include "core/formats/pprof/pprof_profile.h"
 #include "core/formats/pprof/pprof_writer.h"
 #include "core/formats/runs/run_archive.h"
+#include "core/perfdata/heap_records.h"
+#include "core/perfdata/own_records.h"
+#include "core/perfdata/resident_records.h"
 #include "core/rings/record_writer.h"
 #include "tests/support/field_file.h"
 #include "tests/support/firefox_profiles.h"
@@ -60,6 +63,24 @@ PerfDataBuilder busyProgram(std::endian order) {
 Inputs perfData() {
     return {busyProgram(std::endian::little).file(), busyProgram(std::endian::big).pipe(), fieldFile().toStdString(),
             groupedFile().toStdString()};
+}
+
+Inputs heap() {
+    PerfDataBuilder builder;
+    builder.event({.name = std::string(heapOwnerEvent)}).name(100, 100, "app", true).map({"/a", 0x1000});
+    builder.sample({.ip = 0x1010, .period = 1}).sample({.ip = 0x1020, .period = 2});
+    const auto add = [&](const std::vector<std::string>& bodies) {
+        for (const std::string& body : bodies)
+            builder.record(RecordType::FinishedRound, 0, body);
+    };
+    add({encodeHeapNote({.interval = 4096, .lost = 1})});
+    for (const MemoryKind kind : {MemoryKind::Heap, MemoryKind::Mapped}) {
+        const HeapCell cell{HeapOwnerId{raw(kind)}, 12};
+        add(encodeHeapTick({2000, kind, {{.cell = cell, .allocated = {9000, 2}, .allocations = 3}}}));
+        add(encodeHeapTick({3000, kind, {{.cell = cell, .freed = {4500, 1}, .temporary = {1, 1}}}}));
+    }
+    add(encodeResidentBodies(std::array{ResidentSet{1500, 100, 1 << 20}, ResidentSet{2500, 100, 0}}));
+    return {builder.pipe()};
 }
 
 Inputs simpleperf() {

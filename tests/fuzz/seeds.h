@@ -8,6 +8,7 @@ namespace ember::seeds {
 using Inputs = std::vector<std::string>;
 
 Inputs perfData();
+Inputs heap();
 Inputs simpleperf();
 Inputs runs();
 Inputs jitDump();

@@ -5,6 +5,8 @@
 #include "core/features/counters/figures.h"
 #include "core/features/events/event_spec.h"
 #include "core/features/health/diagnosis.h"
+#include "core/features/memory/memory_usage.h"
+#include "core/features/overview/findings.h"
 #include "core/features/timeline/tracks.h"
 #include "core/features/waits/locks.h"
 #include "core/features/waits/thread_waits.h"
@@ -75,6 +77,11 @@ void use(const Recording& recording, Progress& progress) {
         writeFolded({recording, filter}, Measure::Period, out);
         writeScript(SampleList(savedProfile, {event}, progress), {}, out);
         tracksByThread(recording, event);
+    }
+    if (const std::optional<EventId> peak = HeapEvent{MemoryKind::Heap, HeapMeasure::Peak}.in(recording)) {
+        const Profile profile(recording, {*peak, saved.steps});
+        heapFindingsOf(profile, progress);
+        sizeClassesOf(profile, MemoryKind::Heap, progress);
     }
     waitsByThread(recording, saved);
     locksOf(recording, saved);
@@ -249,6 +256,7 @@ void readEventSyntax(std::string_view input) {
 std::span<const FuzzTarget> fuzzTargets() {
     static constexpr std::array targets{
         FuzzTarget{"perf-data", accepts<openAndUse>, seeds::perfData},
+        FuzzTarget{"heap", accepts<openAndUse>, seeds::heap},
         FuzzTarget{"simpleperf", accepts<openAndUse>, seeds::simpleperf},
         FuzzTarget{"runs", accepts<openAndUse>, seeds::runs},
         FuzzTarget{"jitdump", accepts<readJitDump>, seeds::jitDump},
