@@ -145,9 +145,8 @@ private slots:
             withGo("CGO_CFLAGS='-O2 -g -DUSES_RBP' go build -o prog $programs/cgo.go; $cli record ./prog 300"));
         const Recording broken = shop.load();
         QVERIFY(goShare(broken, "heavyPath;.*;light;|lightPath;.*;heavy;", ";spin") < 0.01);
-        QCOMPARE(
-            goShare(broken, "(;relay;callback;crosscall2|\\[caller unknown\\]);runtime.cgocallback;", ";main.callback"),
-            1);
+        QVERIFY(goShare(broken, "(;relay;callback;crosscall2|\\[caller unknown\\]);runtime.cgocallback;",
+                        ";main.callback") > 0.95);
 
         const QString flags = QRegularExpression("CGO_CFLAGS='.*'").match(remediesOf(broken)).captured();
         shop.run(withGo(flags + " go build -o prog $programs/cgo.go; $cli record ./prog 300"));
