@@ -1,6 +1,6 @@
 #include "core/perfdata/pause_marks.h"
 
-#include "core/perfdata/ordered_bytes.h"
+#include "core/perfdata/framing.h"
 
 #include <algorithm>
 
