@@ -8,6 +8,7 @@
 #include "core/formats/open_recording.h"
 #include "core/heap/heap_event.h"
 #include "core/query/filter/default_event.h"
+#include "core/query/filter/memory_curve.h"
 #include "core/query/sampling_error.h"
 #include "core/tracepoints/field_events.h"
 #include "ui/session/user_settings.h"
@@ -50,7 +51,9 @@ DocumentLoader::Result load(const DocumentLoader::Request& request, const LoadOp
     view.state.filter.event = kept ? eventLike(opened.recording, kept->eventName) : defaultEvent(opened.recording);
     if (!kept && wasRecordedForWaits(opened.recording))
         view.page = "waits";
-    if (!kept && HeapEvent::of(opened.recording.events()[view.state.filter.event]) && !other)
+    // An export of one event would leave most of that page empty.
+    if (!kept && !other && HeapEvent::of(opened.recording.events()[view.state.filter.event]) &&
+        HeapLedger::of(opened.recording, MemoryKind::Heap))
         view.page = "memory";
     if (!kept)
         view = savedViewOf(opened.recording).value_or(view);

@@ -142,6 +142,23 @@ struct ProblemRow {
     Diagnostic::Action action = Diagnostic::Action::None;
 };
 
+ProblemRow noSamplesRow(const ProblemFacts& facts) {
+    if (facts.missedAllAllocations)
+        return {"no-samples",
+                Headline::NoSamples,
+                alwaysSerious,
+                explainMissedAllocations(),
+                adviceOnMissedAllocations(),
+                Diagnostic::Action::RecordAgain};
+    return {"no-samples",
+            Headline::NoSamples,
+            alwaysSerious,
+            Tr::tr("The event has no samples: the program exited too soon, was always waiting, or never triggered "
+                   "the event."),
+            Tr::tr("Record for longer or at a higher sample rate (“-F 9999”)."),
+            Diagnostic::Action::RecordMoreOften};
+}
+
 // A kind without its row must not compile, whatever the build's warnings are.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wswitch"
@@ -280,20 +297,7 @@ ProblemRow rowOf(ProblemKind kind, const ProblemFacts& facts = {}) {
                        "two events, and only one of them is shown."),
                 Tr::tr("To see the net change, compare the two original profiles.")};
     case ProblemKind::NoSamples:
-        if (facts.missedAllAllocations)
-            return {"no-samples",
-                    Headline::NoSamples,
-                    alwaysSerious,
-                    explainMissedAllocations(),
-                    adviceOnMissedAllocations(),
-                    RecordAgain};
-        return {"no-samples",
-                Headline::NoSamples,
-                alwaysSerious,
-                Tr::tr("The event has no samples: the program exited too soon, was always waiting, or never triggered "
-                       "the event."),
-                Tr::tr("Record for longer or at a higher sample rate (“-F 9999”)."),
-                RecordMoreOften};
+        return noSamplesRow(facts);
     case ProblemKind::NoStacks:
         return {
             "no-stacks",

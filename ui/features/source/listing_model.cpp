@@ -44,17 +44,18 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
         return role == Qt::DisplayRole ? headings()[section - costColumns()] : QVariant();
 
     const QString event = eventTitle(m_code.profile->recording(), m_code.annotation->events[section / 2]);
-    const QString kind = isTotal(section) ? tr("Total") : tr("Self");
+    const Event& recorded = m_code.profile->recording().events()[m_code.annotation->events[section / 2]];
+    const QString mark = isEstimated(recorded) ? "≈ " : "";  // a narrow cell has only its share
+    const QString kind = mark + (isTotal(section) ? tr("Total") : tr("Self"));
     if (role == Qt::DisplayRole)
         return section < 2 ? kind : event + ": " + kind;
     if (role != Qt::ToolTipRole)
         return {};
     const QString meaning =
         isTotal(section) ? tr("%1 in this code and the functions it calls.") : tr("%1 in this code itself.");
-    const Event& recorded = m_code.profile->recording().events()[m_code.annotation->events[section / 2]];
     return eventTooltip(recorded.name) +
            proseTooltip(
-               meaning.arg(event) + '\n' +
+               QString(meaning.arg(event) + ' ' + explainEstimates(recorded)).trimmed() + '\n' +
                tr("Percentages are relative to the function’s total. Click to rank hot lines by this column."));
 }
 

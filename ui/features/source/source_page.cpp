@@ -212,8 +212,7 @@ void SourcePage::showCode(const AnnotatedCode& code) {
         m_browser->goTo(m_line);
     m_syntax->setEnabled(annotation.assembly.hasSyntaxChoice);
     const bool isScript = code.profile->recording().moduleOf(annotation.function).isScript();
-    const QString skid = isScript ? QString() : skidNote(code.profile->event());
-    setNote(hasCode ? QString(skid + ' ' + noteOnEstimates(code.profile->recording(), annotation)).trimmed() : "");
+    setNote(hasCode && !isScript ? skidNote(code.profile->event()) : QString());
 }
 
 void SourcePage::showContent(QWidget* content) {
