@@ -856,22 +856,6 @@
         <translation>访问的分组方式</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>Mappings</source>
-        <translation>映射</translation>
-    </message>
-    <message>
-        <source>Cache lines</source>
-        <translation>缓存行</translation>
-    </message>
-    <message>
-        <source>Memory levels</source>
-        <translation>存储层级</translation>
-    </message>
-    <message>
         <source>Source lines that access it</source>
         <translation>访问此数据的源代码行</translation>
     </message>
@@ -9640,10 +9624,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>“--heap-interval 1”会采集每一次分配，从而消除采样噪声。</translation>
     </message>
     <message>
-        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”.</source>
-        <translation>性能数据中没有数据地址。请用“--question data-accesses”、“--question page-faults”或“-e mem:ADDRESS”采集。</translation>
-    </message>
-    <message>
         <source>Latency</source>
         <translation>延迟</translation>
     </message>
@@ -9762,14 +9742,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Only one thread was sampled on this cache line.</source>
         <translation>此缓存行上只采样到一个线程。</translation>
-    </message>
-    <message>
-        <source>The threads were active at different times, so they did not contend for this cache line.</source>
-        <translation>这些线程的活动时间不重叠，因此没有争用此缓存行。</translation>
-    </message>
-    <message>
-        <source>Only loads were sampled on this cache line, so each core can keep its own copy.</source>
-        <translation>此缓存行上只采样到加载操作，因此每个核心都能保留自己的副本。</translation>
     </message>
     <message>
         <source>Several threads use this cache line, but the samples do not show which of them write to it.</source>
@@ -9914,14 +9886,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The heap peaks at %1, of which %2 holds %3.</source>
         <translation>堆的峰值为 %1，其中 %2 占 %3。</translation>
-    </message>
-    <message>
-        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.</source>
-        <translation>分配器占 CPU 时间的 %1。%2 占分配次数的 %3，且大多随即释放。</translation>
-    </message>
-    <message>
-        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations.</source>
-        <translation>分配器占 CPU 时间的 %1。%2 占分配次数的 %3。</translation>
     </message>
     <message>
         <source>To see which lines allocate, record with “--question memory”.</source>
@@ -10139,6 +10103,98 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The perf command “%1” is not supported. Record with “record --question data-accesses”, then try “%2”.</source>
         <translation>不支持 perf 命令“%1”。请先用“record --question data-accesses”采集，再试试“%2”。</translation>
+    </message>
+    <message>
+        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”, or add “-d” to an event such as page-faults.</source>
+        <translation>性能数据中没有数据地址。请用“--question data-accesses”、“--question page-faults”或“-e mem:ADDRESS”采集，或在采集 page-faults 等事件时加上“-d”。</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Cache lines</source>
+        <translation>缓存行</translation>
+    </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>存储层级</translation>
+    </message>
+    <message>
+        <source>These samples have no memory level. Record with “--question data-accesses” to get it.</source>
+        <translation>这些样本没有存储层级信息。如需该信息，请用“--question data-accesses”采集。</translation>
+    </message>
+    <message>
+        <source>The recording has no data mappings, so only variables have names, and memory that processes share is not recognized. Record with “-d”.</source>
+        <translation>性能数据中没有数据映射，因此只有变量有名称，也无法识别进程间的共享内存。请用“-d”采集。</translation>
+    </message>
+    <message>
+        <source>%1 of the accesses are in no recorded mapping. The kernel does not report mremap, which realloc uses to grow large blocks.</source>
+        <translation>%1 的访问不属于任何已记录的映射。realloc 用 mremap 扩大大内存块，而内核不报告 mremap。</translation>
+    </message>
+    <message>
+        <source>The threads used this cache line one after another, so they did not contend for it.</source>
+        <translation>这些线程先后使用此缓存行，因此没有发生争用。</translation>
+    </message>
+    <message>
+        <source>Only loads were sampled while threads shared this cache line, so each core can keep its own copy.</source>
+        <translation>多个线程共用此缓存行期间只采样到加载操作，因此每个核心都能保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>Rarely contended</source>
+        <translation>很少争用</translation>
+    </message>
+    <message>
+        <source>The threads took long turns at this cache line, so they rarely contended for it. If they had to share a CPU, record again with a CPU for each.</source>
+        <translation>这些线程轮流使用此缓存行，且每轮都很长，因此很少争用。如果它们当时共用一个 CPU，请为每个线程各分配一个 CPU 后重新采集。</translation>
+    </message>
+    <message>
+        <source>True or false sharing</source>
+        <translation>真共享或伪共享</translation>
+    </message>
+    <message>
+        <source>True or false sharing: the threads contend for this cache line.</source>
+        <translation>真共享或伪共享：这些线程在争用此缓存行。</translation>
+    </message>
+    <message>
+        <source>Several threads use the same %1 watched bytes, and a breakpoint does not say which of them. To tell, watch the first byte of each member: “-e mem:ADDRESS/1:w”.</source>
+        <translation>多个线程使用了同一断点监视的 %1 个字节，而断点无法指出具体是哪些字节。如需区分，请分别监视每个成员的第一个字节：“-e mem:ADDRESS/1:w”。</translation>
+    </message>
+    <message>
+        <source>Mapped memory grows steadily: %1 adds %2 per second and does not unmap it.</source>
+        <translation>映射的内存持续增长：%1 每秒增加 %2，且没有解除映射。</translation>
+    </message>
+    <message>
+        <source>Mapped memory peaks at %1, of which %2 holds %3.</source>
+        <translation>映射的内存峰值为 %1，其中 %2 占 %3。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 causes %3 of that, and frees most of its blocks at once.</source>
+        <translation>分配器占 CPU 时间的 %1。其中 %3 来自 %2，它分配的内存块大多随即释放。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 causes %3 of that.</source>
+        <translation>分配器占 CPU 时间的 %1。其中 %3 来自 %2。</translation>
+    </message>
+    <message>
+        <source>No allocation was sampled: the program allocated little or nothing.</source>
+        <translation>没有采样到任何分配：程序分配得很少，或者没有分配。</translation>
+    </message>
+    <message>
+        <source>Lower “--heap-interval”; 1 records every allocation.</source>
+        <translation>请调低“--heap-interval”；设为 1 会采集每一次分配。</translation>
+    </message>
+    <message>
+        <source>The event “%1” has no data addresses. Omit “--event” to show %2.</source>
+        <translation>事件“%1”没有数据地址。省略“--event”即可显示 %2。</translation>
+    </message>
+    <message>
+        <source>The profile has only the event “%1”, which “report” shows.</source>
+        <translation>性能数据中只有事件“%1”，可用“report”查看。</translation>
+    </message>
+    <message>
+        <source>Nothing grew under this filter.</source>
+        <translation>在此筛选条件下没有内存增长。</translation>
     </message>
 </context>
 <context>

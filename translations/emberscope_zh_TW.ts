@@ -856,22 +856,6 @@
         <translation>存取的分組方式</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>變數</translation>
-    </message>
-    <message>
-        <source>Mappings</source>
-        <translation>對映</translation>
-    </message>
-    <message>
-        <source>Cache lines</source>
-        <translation>快取行</translation>
-    </message>
-    <message>
-        <source>Memory levels</source>
-        <translation>記憶體層級</translation>
-    </message>
-    <message>
         <source>Source lines that access it</source>
         <translation>存取此資料的原始碼行</translation>
     </message>
@@ -9640,10 +9624,6 @@ An option, then what is wrong with its value</extracomment>
         <translation>「--heap-interval 1」會錄製每一次配置，因此沒有取樣雜訊。</translation>
     </message>
     <message>
-        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”.</source>
-        <translation>效能資料中沒有資料位址。請用「--question data-accesses」、「--question page-faults」或「-e mem:ADDRESS」錄製。</translation>
-    </message>
-    <message>
         <source>Latency</source>
         <translation>延遲</translation>
     </message>
@@ -9762,14 +9742,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>Only one thread was sampled on this cache line.</source>
         <translation>此快取行上只取樣到一個執行緒。</translation>
-    </message>
-    <message>
-        <source>The threads were active at different times, so they did not contend for this cache line.</source>
-        <translation>這些執行緒的活動時間不重疊，因此沒有爭用此快取行。</translation>
-    </message>
-    <message>
-        <source>Only loads were sampled on this cache line, so each core can keep its own copy.</source>
-        <translation>此快取行上只取樣到載入操作，因此每個 CPU 核心都能保留自己的副本。</translation>
     </message>
     <message>
         <source>Several threads use this cache line, but the samples do not show which of them write to it.</source>
@@ -9914,14 +9886,6 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The heap peaks at %1, of which %2 holds %3.</source>
         <translation>堆積的峰值為 %1，其中 %2 佔 %3。</translation>
-    </message>
-    <message>
-        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations, and frees most at once.</source>
-        <translation>配置器佔 CPU 時間的 %1。%2 佔配置次數的 %3，且大多隨即釋放。</translation>
-    </message>
-    <message>
-        <source>The allocator takes %1 of the CPU time. %2 makes %3 of the allocations.</source>
-        <translation>配置器佔 CPU 時間的 %1。%2 佔配置次數的 %3。</translation>
     </message>
     <message>
         <source>To see which lines allocate, record with “--question memory”.</source>
@@ -10139,6 +10103,98 @@ An option, then what is wrong with its value</extracomment>
     <message>
         <source>The perf command “%1” is not supported. Record with “record --question data-accesses”, then try “%2”.</source>
         <translation>不支援 perf 命令「%1」。請先用「record --question data-accesses」錄製，再試試「%2」。</translation>
+    </message>
+    <message>
+        <source>The recording has no data addresses. Record with “--question data-accesses”, “--question page-faults” or “-e mem:ADDRESS”, or add “-d” to an event such as page-faults.</source>
+        <translation>效能資料中沒有資料位址。請用「--question data-accesses」、「--question page-faults」或「-e mem:ADDRESS」錄製，或在錄製 page-faults 等事件時加上「-d」。</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>對映</translation>
+    </message>
+    <message>
+        <source>Cache lines</source>
+        <translation>快取行</translation>
+    </message>
+    <message>
+        <source>Memory levels</source>
+        <translation>記憶體層級</translation>
+    </message>
+    <message>
+        <source>These samples have no memory level. Record with “--question data-accesses” to get it.</source>
+        <translation>這些樣本沒有記憶體層級資訊。如需該資訊，請用「--question data-accesses」錄製。</translation>
+    </message>
+    <message>
+        <source>The recording has no data mappings, so only variables have names, and memory that processes share is not recognized. Record with “-d”.</source>
+        <translation>效能資料中沒有資料對映，因此只有變數有名稱，也無法辨識行程間的共用記憶體。請用「-d」錄製。</translation>
+    </message>
+    <message>
+        <source>%1 of the accesses are in no recorded mapping. The kernel does not report mremap, which realloc uses to grow large blocks.</source>
+        <translation>%1 的存取不屬於任何已記錄的對映。realloc 用 mremap 擴大大型區塊，而核心不會回報 mremap。</translation>
+    </message>
+    <message>
+        <source>The threads used this cache line one after another, so they did not contend for it.</source>
+        <translation>這些執行緒先後使用此快取行，因此沒有發生爭用。</translation>
+    </message>
+    <message>
+        <source>Only loads were sampled while threads shared this cache line, so each core can keep its own copy.</source>
+        <translation>多個執行緒共用此快取行期間只取樣到載入操作，因此每個 CPU 核心都能保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>Rarely contended</source>
+        <translation>很少爭用</translation>
+    </message>
+    <message>
+        <source>The threads took long turns at this cache line, so they rarely contended for it. If they had to share a CPU, record again with a CPU for each.</source>
+        <translation>這些執行緒輪流使用此快取行，且每輪都很長，因此很少爭用。如果它們當時共用一個 CPU，請為每個執行緒各配置一個 CPU 後重新錄製。</translation>
+    </message>
+    <message>
+        <source>True or false sharing</source>
+        <translation>真共用或偽共用</translation>
+    </message>
+    <message>
+        <source>True or false sharing: the threads contend for this cache line.</source>
+        <translation>真共用或偽共用：這些執行緒在爭用此快取行。</translation>
+    </message>
+    <message>
+        <source>Several threads use the same %1 watched bytes, and a breakpoint does not say which of them. To tell, watch the first byte of each member: “-e mem:ADDRESS/1:w”.</source>
+        <translation>多個執行緒使用了同一中斷點監看的 %1 個位元組，而中斷點無法指出是哪些位元組。如需區分，請分別監看每個成員的第一個位元組：「-e mem:ADDRESS/1:w」。</translation>
+    </message>
+    <message>
+        <source>Mapped memory grows steadily: %1 adds %2 per second and does not unmap it.</source>
+        <translation>對映的記憶體持續成長：%1 每秒增加 %2，且沒有解除對映。</translation>
+    </message>
+    <message>
+        <source>Mapped memory peaks at %1, of which %2 holds %3.</source>
+        <translation>對映的記憶體峰值為 %1，其中 %2 佔 %3。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 causes %3 of that, and frees most of its blocks at once.</source>
+        <translation>配置器佔 CPU 時間的 %1。其中 %3 來自 %2，它配置的區塊大多隨即釋放。</translation>
+    </message>
+    <message>
+        <source>The allocator takes %1 of the CPU time. %2 causes %3 of that.</source>
+        <translation>配置器佔 CPU 時間的 %1。其中 %3 來自 %2。</translation>
+    </message>
+    <message>
+        <source>No allocation was sampled: the program allocated little or nothing.</source>
+        <translation>沒有取樣到任何配置：程式配置得很少，或完全沒有配置。</translation>
+    </message>
+    <message>
+        <source>Lower “--heap-interval”; 1 records every allocation.</source>
+        <translation>請調低「--heap-interval」；設為 1 會錄製每一次配置。</translation>
+    </message>
+    <message>
+        <source>The event “%1” has no data addresses. Omit “--event” to show %2.</source>
+        <translation>事件「%1」沒有資料位址。省略「--event」即可顯示 %2。</translation>
+    </message>
+    <message>
+        <source>The profile has only the event “%1”, which “report” shows.</source>
+        <translation>效能資料中只有事件「%1」，可用「report」檢視。</translation>
+    </message>
+    <message>
+        <source>Nothing grew under this filter.</source>
+        <translation>在此篩選條件下沒有記憶體成長。</translation>
     </message>
 </context>
 <context>
