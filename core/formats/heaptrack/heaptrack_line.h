@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ember {
 
@@ -48,6 +50,42 @@ private:
 
     char m_kind;
     std::string_view m_rest;
+};
+
+// Some lines of a file. Most are calls, `+ KIND` or `- KIND`, which are parsed at once and on any thread.
+class HeaptrackBlock {
+public:
+    struct Line {
+        static constexpr std::uint32_t noCall = UINT32_MAX;
+
+        std::uint32_t end = 0;
+        std::uint32_t blockKind = noCall;
+    };
+
+    explicit HeaptrackBlock(std::string text) : m_text(std::move(text)) {
+        constexpr std::size_t shortestCall = 4;
+        m_lines.reserve(m_text.size() / shortestCall);
+        for (std::size_t start = 0; start < m_text.size(); start = m_lines.back().end + 1) {
+            const std::size_t end = m_text.find('\n', start);
+            Line& line = m_lines.emplace_back(Line{std::uint32_t(end)});
+            if (m_text[start] == '+' || m_text[start] == '-') {
+                HeaptrackLine call(std::string_view(m_text).substr(start, end - start));
+                line.blockKind = call.kind() == '?' ? Line::noCall : call.number(Line::noCall).value_or(Line::noCall);
+            }
+        }
+    }
+
+    // `visit` takes a line's text and its `blockKind`.
+    void forEachLine(auto visit) const {
+        for (std::size_t start = 0; const Line line : m_lines) {
+            visit(std::string_view(&m_text[start], line.end - start), line.blockKind);
+            start = line.end + 1;
+        }
+    }
+
+private:
+    std::string m_text;
+    std::vector<Line> m_lines;
 };
 
 }  // namespace ember

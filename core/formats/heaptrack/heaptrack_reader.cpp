@@ -16,49 +16,13 @@ namespace {
 
 constexpr Nanoseconds heaptrackTimeUnit = 1'000'000;
 
-// Some lines of a file. Most are calls, `+ KIND` or `- KIND`, which are parsed at once and on any thread.
-class HeaptrackBlock {
-public:
-    struct Line {
-        static constexpr std::uint32_t noCall = UINT32_MAX;
-
-        std::uint32_t end = 0;
-        std::uint32_t blockKind = noCall;
-    };
-
-    explicit HeaptrackBlock(std::string text) : m_text(std::move(text)) {
-        constexpr std::size_t shortestCall = 4;
-        m_lines.reserve(m_text.size() / shortestCall);
-        for (std::size_t start = 0; start < m_text.size(); start = m_lines.back().end + 1) {
-            const std::size_t end = m_text.find('\n', start);
-            Line& line = m_lines.emplace_back(Line{std::uint32_t(end)});
-            if (m_text[start] == '+' || m_text[start] == '-') {
-                HeaptrackLine call(std::string_view(m_text).substr(start, end - start));
-                line.blockKind = call.kind() == '?' ? Line::noCall : call.number(Line::noCall).value_or(Line::noCall);
-            }
-        }
-    }
-
-    // `visit` takes a line's text and its `blockKind`.
-    void forEachLine(auto visit) const {
-        for (std::size_t start = 0; const Line line : m_lines) {
-            visit(std::string_view(&m_text[start], line.end - start), line.blockKind);
-            start = line.end + 1;
-        }
-    }
-
-private:
-    std::string m_text;
-    std::vector<Line> m_lines;
-};
-
 class HeaptrackReader {
 public:
     void addBlock(const HeaptrackBlock& block) {
         block.forEachLine([this](std::string_view text, std::uint32_t blockKind) {
             ++m_lineNumber;
             const bool isCall = blockKind != HeaptrackBlock::Line::noCall && !m_isInCommand;
-            if (!(isCall ? (text[0] == '+' ? allocate(blockKind) : free(blockKind)) : addLine(bareLine(text))))
+            if (!(isCall ? addCall(text[0], blockKind) : addLine(bareLine(text))))
                 noteUnreadLine(m_builder.measurements(), m_lineNumber);
         });
     }
@@ -106,9 +70,8 @@ private:
         }
         switch (line.kind()) {
         case '+':
-            return allocate(line.number().value_or(noBlockKind));
         case '-':
-            return free(line.number().value_or(noBlockKind));
+            return addCall(line.kind(), line.number().value_or(noBlockKind));
         case 'c':
             return setTime(line);
         case 'R':
@@ -123,9 +86,11 @@ private:
         }
     }
 
+    bool addCall(char sign, std::uint64_t blockKind) {
+        return blockKind < m_blockKinds.size() && (sign == '+' ? allocate(blockKind) : free(blockKind));
+    }
+
     bool allocate(std::uint64_t number) {
-        if (number >= m_blockKinds.size())
-            return false;
         m_lastAllocated = number;
         BlockKind& kind = m_blockKinds[number];
         if (__builtin_add_overflow(m_allocated, kind.size, &m_allocated))
@@ -136,9 +101,9 @@ private:
     }
 
     bool free(std::uint64_t number) {
-        if (number >= m_blockKinds.size() || m_blockKinds[number].alive == 0)
-            return false;
         BlockKind& kind = m_blockKinds[number];
+        if (kind.alive == 0)
+            return false;
         --kind.alive;
         m_tally.free(kind.cell, {kind.size, 1}, number == std::exchange(m_lastAllocated, noBlockKind) ? 1 : 0);
         return true;

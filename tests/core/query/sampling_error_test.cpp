@@ -61,7 +61,8 @@ private slots:
                 QString("measure %1: %2 and %3").arg(raw(measure)).arg(within.first).arg(within.second);
             QVERIFY2(within.first >= runs * 975 / 1000,
                      qPrintable(result));  // three deviations of the simulation below 99%
-            const bool mayHideTinyBlocks = measure == HeapMeasure::Allocations && largest > int(samplingInterval);
+            const bool mayHideTinyBlocks =
+                measure == HeapMeasure::Allocations && std::cmp_greater(largest, samplingInterval);
             QVERIFY2(!isPlenty || mayHideTinyBlocks || within.second <= runs * 96 / 100, qPrintable(result));
         }
     }
