@@ -24,7 +24,7 @@ Input::Input(File file, const Progress& progress) : m_content(std::move(file)), 
         return;
     }
     m_source = std::exchange(m_content, File::scratch());
-    m_decompressor ? unpack(magic) : keep(magic);
+    m_decompressor ? m_packed.assign(magic.begin(), magic.end()) : keep(magic);
 }
 
 std::size_t Input::readAt(std::uint64_t offset, std::span<std::byte> into) {
@@ -32,6 +32,12 @@ std::size_t Input::readAt(std::uint64_t offset, std::span<std::byte> into) {
     if (m_start)
         into = into.first(std::min<std::uint64_t>(into.size(), m_size - std::min(offset, m_size)));
     return m_content.readAt(m_start.value_or(0) + offset, into);
+}
+
+std::size_t Input::readOnce(std::uint64_t offset, std::span<std::byte> into) {
+    if (!m_source)
+        return readAt(offset, into);
+    return offset < m_size ? m_content.readAt(offset, into) : pull(offset, into);
 }
 
 Input Input::part(std::uint64_t offset, std::uint64_t size) const {
@@ -53,21 +59,13 @@ double Input::fractionAt(std::uint64_t offset) const {
 
 void Input::copyUpTo(std::uint64_t end) {
     while (m_source && m_size < end) {
-        std::vector<std::byte> buffer(pieceSize);
-        const Bytes piece = Bytes(buffer).first(m_source->read(buffer));
-        m_sourceOffset += piece.size();
-        m_decompressor ? unpack(piece) : keep(piece);
-        if (piece.empty()) {
-            m_endedEarly = m_decompressor && !m_decompressor->isComplete();
-            m_source.reset();
-        }
+        thread_local std::vector<std::byte> buffer(4 * pieceSize);  // a new one would fault its pages in each time
+        const std::span piece = std::span(buffer).first(m_decompressor ? buffer.size() : pieceSize);
+        keep(piece.first(pull(m_size, piece)));
     }
 }
 
 void Input::keep(Bytes piece) {
-    m_progress->throwIfCancelled();
-    if (m_size > maxCopiedSize)
-        throw Error(Tr::tr("the decompressed size exceeds the limit of %1 GiB").arg(maxCopiedSize >> 30U));
     try {
         m_content.append(piece);
     } catch (const Error& error) {
@@ -76,18 +74,38 @@ void Input::keep(Bytes piece) {
     m_size += piece.size();
 }
 
-void Input::unpack(Bytes piece) {
-    thread_local std::vector<std::byte> buffer(4 * pieceSize);  // a new one would fault its pages in each time
-    for (bool hasMore = true; hasMore;) {
-        std::span room(buffer);
-        const bool isValid = m_decompressor->unpack(piece, room);
-        keep(Bytes(buffer).first(buffer.size() - room.size()));
-        if (!isValid) {
-            m_endedEarly = true;
-            m_source.reset();
+std::size_t Input::pull(std::uint64_t offset, std::span<std::byte> into) {
+    if (offset > maxCopiedSize)
+        throw Error(Tr::tr("the decompressed size exceeds the limit of %1 GiB").arg(maxCopiedSize >> 30U));
+    m_progress->throwIfCancelled();
+    if (m_decompressor)
+        return unpack(into);
+    const std::size_t count = m_source->read(into);
+    m_sourceOffset += count;
+    if (count == 0)
+        m_source.reset();
+    return count;
+}
+
+// A decompressor may hold output back, so it gets more input only when it has left room.
+std::size_t Input::unpack(std::span<std::byte> into) {
+    std::span room = into;
+    while (m_source && !room.empty()) {
+        m_progress->throwIfCancelled();
+        Bytes rest = Bytes(m_packed).subspan(m_unpacked);
+        m_endedEarly = !m_decompressor->unpack(rest, room);
+        m_unpacked = m_packed.size() - rest.size();
+        if (!m_endedEarly && rest.empty() && !room.empty()) {
+            m_packed.resize(pieceSize);
+            m_packed.resize(m_source->read(m_packed));
+            m_unpacked = 0;
+            m_sourceOffset += m_packed.size();
+            m_endedEarly = m_packed.empty() && !m_decompressor->isComplete();
         }
-        hasMore = isValid && (!piece.empty() || room.empty());
+        if (m_endedEarly || m_packed.empty())
+            m_source.reset();
     }
+    return into.size() - room.size();
 }
 
 }  // namespace ember

@@ -20,6 +20,8 @@ public:
 
     // Fills `into`, unless the content ends first.
     std::size_t readAt(std::uint64_t offset, std::span<std::byte> into);
+    // For the input's last reader, which goes through it in order. It may fill less, and adds nothing to the copy.
+    std::size_t readOnce(std::uint64_t offset, std::span<std::byte> into);
     // Up to `size` bytes. It allocates no more than the content holds, so `size` may come from a damaged header.
     std::vector<std::byte> bytesAt(std::uint64_t offset, std::uint64_t size);
 
@@ -39,7 +41,9 @@ private:
 
     void copyUpTo(std::uint64_t end);
     void keep(Bytes piece);
-    void unpack(Bytes piece);
+    // These give the source's next bytes, and close it at its end. `offset` is where those lie in the content.
+    std::size_t pull(std::uint64_t offset, std::span<std::byte> into);
+    std::size_t unpack(std::span<std::byte> into);
 
     File m_content;
     std::optional<std::uint64_t> m_start;  // within m_content, of a part
@@ -49,6 +53,8 @@ private:
     std::optional<File> m_source;  // while there is more to copy
     std::uint64_t m_sourceOffset = 0;
     std::unique_ptr<Decompressor> m_decompressor;
+    std::vector<std::byte> m_packed;  // the latest piece of the source
+    std::size_t m_unpacked = 0;       // of those bytes
     bool m_endedEarly = false;
 };
 

@@ -55,7 +55,7 @@ bool LineReader::readMore() {
     m_buffer.erase(0, std::exchange(m_lineStart, 0));
     const std::size_t kept = m_buffer.size();
     m_buffer.resize(kept + pieceSize);
-    const std::size_t count = m_input->readAt(m_offset, std::as_writable_bytes(std::span(m_buffer).subspan(kept)));
+    const std::size_t count = m_input->readOnce(m_offset, std::as_writable_bytes(std::span(m_buffer).subspan(kept)));
     m_buffer.resize(kept + count);
     m_offset += count;
     return count > 0;

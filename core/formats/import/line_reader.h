@@ -32,7 +32,7 @@ class LineReader {
 public:
     static constexpr std::size_t maxLineSize = 16 << 20;
 
-    // Reports to `progress`, and so can be cancelled.
+    // Reports to `progress`, and so can be cancelled. The input cannot be read again afterwards.
     LineReader(Input& input, Progress& progress) : m_input(&input), m_progress(&progress) {}
 
     // The next line without its line feed, valid until the next call; nothing at the end. Throws if it is too long.
