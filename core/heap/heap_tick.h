@@ -48,4 +48,24 @@ struct HeapTick {
     std::vector<HeapChange> changes;
 };
 
+// The sums of the ticks of one kind, so far.
+struct HeapTotals {
+    std::uint64_t sampledEvery = 0;  // as in Event
+    Weight allocated = 0;
+    Weight allocations = 0;
+    Weight peak = 0;
+    Weight leaked = 0;
+    Weight alive = 0;
+
+    void add(const HeapTick& tick) {
+        for (const HeapChange& change : tick.changes) {
+            allocated += change.allocated.weight;
+            allocations += change.allocations;
+            leaked += change.leaked.weight;
+            alive += change.allocated.weight - change.freed.weight - change.leaked.weight;
+        }
+        peak = std::max(peak, alive);
+    }
+};
+
 }  // namespace ember

@@ -7,7 +7,6 @@
 #include "core/capture/plan/past_setups.h"
 #include "core/capture/record/recorder.h"
 #include "core/features/memory/memory_report.h"
-#include "core/formats/open_recording.h"
 #include "core/history/new_run.h"
 #include "core/history/run_history.h"
 #include "core/query/error_text.h"
@@ -62,21 +61,12 @@ RecordResult recordOnce(const Preflight& preflight) {
     return result;
 }
 
-// The totals need no debug information, so this loads little.
-void reportHeap(const QString& path, const QString& shownPath) {
-    try {
-        Progress progress;
-        const Recording recording =
-            openRecording(toPath(path), {.inlineFrames = false, .lostCallers = false, .sourceFiles = false}, progress);
-        const std::optional<EventId> heap = heapAllocated.in(recording);
-        if (heap && missedAllAllocations(recording.events()[*heap]))
-            printWarning(explainMissedAllocations() + ' ' + adviceOnMissedAllocations());
-        else if (heap)
-            printNote(summarizeHeap(recording) + ' ' +
-                      Tr::tr("To list its owners, run: %1").arg(joinWords({"emberscope-cli", "memory", shownPath})));
-    } catch (const Error& error) {
-        printWarning(describe(error));
-    }
+void reportHeap(const HeapTotals& totals, const QString& shownPath) {
+    if (totals.sampledEvery > 0 && totals.allocations == 0)
+        printWarning(explainMissedAllocations() + ' ' + adviceOnMissedAllocations());
+    else
+        printNote(summarizeHeap(totals) + ' ' +
+                  Tr::tr("To list its owners, run: %1").arg(joinWords({"emberscope-cli", "memory", shownPath})));
 }
 
 class RecordCommand : public Command {
@@ -130,8 +120,8 @@ public:
         printNoteOnStackCopies(preflight.plan);
         const bool isInPlace = QFileInfo(result.path) == QFileInfo(settings.sink.path);
         const QString shownPath = isInPlace ? settings.sink.path : result.path;
-        if (settings.sampling.question == Question::Memory && !settings.repeats.areWanted())
-            reportHeap(result.path, shownPath);
+        if (result.heap && !settings.repeats.areWanted())
+            reportHeap(*result.heap, shownPath);
         printNote(Tr::tr("Recorded %1 with %2. To open it, run: %3")
                       .arg(formatBytes(QFileInfo(result.path).size()),
                            preflight.plan.ownRequest ? Tr::tr("Emberscope’s built-in recorder") : "perf",

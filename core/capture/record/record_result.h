@@ -3,6 +3,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/capture/record/flight_window.h"
+#include "core/heap/heap_tick.h"
 
 namespace ember {
 
@@ -22,6 +23,7 @@ struct RecordResult {
     QString failure;                   // why there is none
     std::vector<Diagnostic> warnings;  // such as that the program failed
     SampleTally samples;
+    std::optional<HeapTotals> heap;  // of a single run
 
     void warn(const char* code, const QString& cause);  // unless it is empty
     void warnOfSamples();

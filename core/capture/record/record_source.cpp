@@ -109,6 +109,7 @@ void RunEnding::take(const StreamUnwinder::Result& unwound) {
     buildIds = unwound.buildIds;
     lostSamples = unwound.lostSamples;
     runtimeProblems = unwound.runtimeProblems;
+    heap = unwound.heap;
 }
 
 std::unique_ptr<RecordSource> startRecordSource(const Preflight& preflight, const RunCallbacks& callbacks,

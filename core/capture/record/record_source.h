@@ -19,6 +19,7 @@ struct RunEnding {
     BuildIdsByPath buildIds;
     std::uint64_t lostSamples = 0;
     std::vector<Diagnostic> runtimeProblems;
+    std::optional<HeapTotals> heap;
     std::vector<ResidentSet> residentSets;  // unless the unwinder has put them among the records
     std::optional<Nanoseconds> bootTime;    // a remote host's, by its wall clock; their times then count from it
 

@@ -167,7 +167,7 @@ RecordResult Recorder::resultOf(const RunEnding& ending, const std::optional<Out
     if (ending.hasLaunchFailureStatus && output->samples < minUsefulSamples)
         return {.failure = diagnoseRefusal("Workload failed").message() + ' ' + ending.exitStatus};
 
-    RecordResult result{.warnings = ending.runtimeProblems};
+    RecordResult result{.warnings = ending.runtimeProblems, .heap = ending.heap};
     result.warn("perf-failed", ending.failure);
     result.warn("program-failed", output->isFinished ? ending.exitStatus : QString());
     result.warn("left-running", ending.leftRunning);

@@ -9,7 +9,8 @@ HeapRecorder::HeapRecorder(HeapFeed& feed, ChainWriter& writer)
     : m_feed(feed),
       m_writer(writer),
       m_heap(MemoryKind::Heap, std::bind_front(&HeapRecorder::write, this)),
-      m_mapped(MemoryKind::Mapped, std::bind_front(&HeapRecorder::write, this)) {}
+      m_mapped(MemoryKind::Mapped, std::bind_front(&HeapRecorder::write, this)),
+      m_totals{.sampledEvery = feed.invitation().takesAll() ? 0 : feed.invitation().interval} {}
 
 bool HeapRecorder::isRun(const LocatedSample& located) {
     return located.record->body.size() == sizeof(HeapRun) &&
@@ -130,6 +131,8 @@ void HeapRecorder::finish() {
 }
 
 void HeapRecorder::write(const HeapTick& tick) {
+    if (tick.kind == MemoryKind::Heap)
+        m_totals.add(tick);
     for (const std::string& body : encodeHeapTick(tick))
         m_writer.copy({RecordType::FinishedRound, 0, asBytes(body)});
 }

@@ -15,6 +15,7 @@ public:
     static bool isRun(const LocatedSample& located);
     void take(const LocatedSample& located, CodeCache& code, std::string_view machine);
     void finish();
+    const HeapTotals& totals() const { return m_totals; }
 
 private:
     struct Process {
@@ -40,6 +41,7 @@ private:
     HeapTally m_mapped;
     std::map<std::uint64_t, Process> m_processes;  // by channel
     HeapStack m_stack;                             // of the current run
+    HeapTotals m_totals;
     std::uint32_t m_ownerCount = 0;
     std::uint64_t m_lost = 0;  // since the last note
     bool m_hasNote = false;

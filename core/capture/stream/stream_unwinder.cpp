@@ -91,6 +91,8 @@ public:
         });
         if (m_files)
             m_result.runtimeProblems = m_files->jitFiles().problems();
+        if (m_heap)
+            m_result.heap = m_heap->totals();
         m_result.lostSamples = m_source.anomalies().tally(Anomaly::LostSamples);
         return m_result;
     }

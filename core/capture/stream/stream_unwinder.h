@@ -5,6 +5,7 @@
 #include "core/capture/stream/idle_policy.h"
 #include "core/capture/stream/record_queue.h"
 #include "core/capture/stream/stack_needs.h"
+#include "core/heap/heap_tick.h"
 
 #include <thread>
 
@@ -23,6 +24,7 @@ public:
         BuildIdsByPath buildIds;
         std::uint64_t lostSamples = 0;
         std::vector<Diagnostic> runtimeProblems;
+        std::optional<HeapTotals> heap;
         QString failure;  // why it gave up early
     };
 

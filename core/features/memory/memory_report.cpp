@@ -128,14 +128,13 @@ std::vector<MemoryFigure> memoryFiguresOf(const Profile& profile, MemoryKind kin
     return figures;
 }
 
-QString summarizeHeap(const Recording& recording) {
-    const auto totalOf = [&](HeapMeasure measure) {
-        const Event* event = eventOf(recording, MemoryKind::Heap, measure);
-        return event ? formatMarkedWeight(*event, event->samples.totalWeight()) : QString();
+QString summarizeHeap(const HeapTotals& totals) {
+    const auto format = [&](Weight weight, Unit unit = Unit::Memory) {
+        return formatMarkedWeight({.unit = unit, .sampledEvery = totals.sampledEvery}, weight);
     };
     return Tr::tr("Heap: peak %1, never freed %2, allocated %3, allocations %4.")
-        .arg(totalOf(HeapMeasure::Peak), totalOf(HeapMeasure::Leaked), totalOf(HeapMeasure::Allocated),
-             totalOf(HeapMeasure::Allocations));
+        .arg(format(totals.peak), format(totals.leaked + totals.alive), format(totals.allocated),
+             format(totals.allocations, Unit::Occurrences));
 }
 
 ColumnTable ownerTable(const Recording& recording, const MemoryUsage& usage, TableStyle style) {

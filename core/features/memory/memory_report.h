@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/features/memory/memory_usage.h"
+#include "core/heap/heap_tick.h"
 #include "core/table/column_table.h"
 
 namespace ember {
@@ -19,7 +20,7 @@ struct MemoryFigure {
 // Only those that the recording has.
 std::vector<MemoryFigure> memoryFiguresOf(const Profile& profile, MemoryKind kind, Progress& progress);
 
-QString summarizeHeap(const Recording& recording);  // its totals, in one line
+QString summarizeHeap(const HeapTotals& totals);  // in one line
 
 // Its rows are MemoryOwnerIds, by descending peak. A measure's key is its word. The tables must not outlive the usage.
 ColumnTable ownerTable(const Recording& recording, const MemoryUsage& usage, TableStyle style = {});

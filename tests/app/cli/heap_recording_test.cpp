@@ -179,6 +179,18 @@ private slots:
         }
     }
 
+    void theTotalsThatTheRecorderPrintsAreThoseOfItsFile() {
+        const Workshop shop(R"(cat >a.c <<'END'
+#include <stdlib.h>
+void* volatile kept;
+int main(void) { kept = malloc(100); free(kept = malloc(700)); free(kept = malloc(50)); }
+END
+gcc -o prog a.c)");
+        const QString said = QString::fromStdString(shop.run(QString(recordEvery) + "./prog 2>&1"));
+        QVERIFY2(said.contains("peak 800 B, never freed 100 B, allocated 850 B, allocations 3."), qPrintable(said));
+        QCOMPARE(HeapStacks(shop, "heap-peak")(";main "), 800);
+    }
+
     void stacksAreWholeWithoutAnyCpuSample() {
         const Workshop shop(R"(echo 'void *malloc(), *volatile kept; int main() { kept = malloc(77); }' >a.c
             gcc -O2 -w -o prog a.c; )" +
