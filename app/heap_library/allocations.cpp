@@ -100,4 +100,8 @@ void PendingFree::cancel() const {
         m_message.send(MessageKind::Padding);
 }
 
+void sendFree(Channel& channel, const void* block) {
+    PendingFree(channel, block).send();
+}
+
 }  // namespace ember::heap

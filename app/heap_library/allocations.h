@@ -32,6 +32,8 @@ private:
     Message m_message;
 };
 
+[[gnu::noinline]] void sendFree(Channel& channel, const void* block);  // apart, so that a hook needs few registers
+
 // One hooked function may call another, as `new` calls `malloc`, perhaps for a block with a header. It counts once.
 [[gnu::always_inline]] inline void* allocate(std::size_t size, auto call) {
     constexpr std::uintptr_t largestHeader = 64;
@@ -65,7 +67,7 @@ private:
         call();
         return;
     }
-    PendingFree(*channel, block).send();
+    sendFree(*channel, block);
     allocatingThread.beingFreed = block;
     call();
     allocatingThread.beingFreed = nullptr;
