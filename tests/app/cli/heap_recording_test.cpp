@@ -187,7 +187,8 @@ int main(void) { kept = malloc(100); free(kept = malloc(700)); free(kept = mallo
 END
 gcc -o prog a.c)");
         const QString said = QString::fromStdString(shop.run(QString(recordEvery) + "./prog 2>&1"));
-        QVERIFY2(said.contains("peak 800 B, never freed 100 B, allocated 850 B, allocations 3."), qPrintable(said));
+        QVERIFY2(said.contains("peak 800 bytes, never freed 100 bytes, allocated 850 bytes, allocations 3."),
+                 qPrintable(said));
         QCOMPARE(HeapStacks(shop, "heap-peak")(";main "), 800);
     }
 
