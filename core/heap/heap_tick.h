@@ -54,14 +54,14 @@ struct HeapTotals {
     Weight allocated = 0;
     Weight allocations = 0;
     Weight peak = 0;
-    Weight leaked = 0;
-    Weight alive = 0;
+    Weight neverFreed = 0;
+    Weight alive = 0;  // without what ended processes leaked
 
     void add(const HeapTick& tick) {
         for (const HeapChange& change : tick.changes) {
             allocated += change.allocated.weight;
             allocations += change.allocations;
-            leaked += change.leaked.weight;
+            neverFreed += change.allocated.weight - change.freed.weight;
             alive += change.allocated.weight - change.freed.weight - change.leaked.weight;
         }
         peak = std::max(peak, alive);

@@ -6,6 +6,7 @@ namespace ember {
 namespace {
 
 constexpr std::size_t magicSize = 8;
+constexpr std::size_t fileHeaderSize = 104;
 constexpr std::size_t sectionEntrySize = 16;
 constexpr std::uint64_t maxSectionSize = 1ULL << 28U;
 constexpr std::uint64_t maxIdCount = 1ULL << 24U;

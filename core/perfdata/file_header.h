@@ -5,8 +5,6 @@
 
 namespace ember {
 
-constexpr std::size_t fileHeaderSize = 104;
-
 // Where the records of one input lie.
 struct RecordRange {
     static constexpr std::uint64_t openEnd = UINT64_MAX;

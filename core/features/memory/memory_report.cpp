@@ -133,7 +133,7 @@ QString summarizeHeap(const HeapTotals& totals) {
         return formatMarkedWeight({.unit = unit, .sampledEvery = totals.sampledEvery}, weight);
     };
     return Tr::tr("Heap: peak %1, never freed %2, allocated %3, allocations %4.")
-        .arg(format(totals.peak), format(totals.leaked + totals.alive), format(totals.allocated),
+        .arg(format(totals.peak), format(totals.neverFreed), format(totals.allocated),
              format(totals.allocations, Unit::Occurrences));
 }
 
